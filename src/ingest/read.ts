@@ -4,17 +4,29 @@ import { akomaNtosoReader } from './akoma-ntoso/reader.js';
 import { eurlexReader } from './eurlex/reader.js';
 import { jsonlReader } from './jsonl/reader.js';
 import { refuseOversize } from './limits.js';
-import type { Reader, Reading } from './reading.js';
+import type { BinaryReader, Reader, Reading } from './reading.js';
 import { refuseBinary, unreadable } from './unreadable.js';
 import { refuseEntities } from './xml/prolog.js';
 
 /** The strictest test comes first: a jsonl unit may quote any markup. */
 const READERS: readonly Reader[] = [jsonlReader, akomaNtosoReader, eurlexReader];
 
+const BINARY_READERS: readonly BinaryReader[] = [];
+
 const HEAD_BYTES = 256 * 1024;
 
 /** Reads a publisher's file into units, or says why it cannot. It never returns an empty or a partial act. */
-export function readSource(bytes: Uint8Array, options: { reader?: string } = {}): Reading {
+export async function readSource(bytes: Uint8Array, options: { reader?: string } = {}): Promise<Reading> {
+  refuseOversize(bytes.length);
+  const reader =
+    BINARY_READERS.find(({ name }) => name === options.reader) ??
+    BINARY_READERS.find((candidate) => candidate.recognises(bytes));
+  if (!reader) return readText(bytes, options);
+  return withProvisions({ reader: reader.name, ...(await reader.read(bytes)) });
+}
+
+/** As `readSource`, for the formats that are text. */
+export function readText(bytes: Uint8Array, options: { reader?: string } = {}): Reading {
   const named = options.reader === undefined ? undefined : readerNamed(options.reader);
   refuseOversize(bytes.length);
   refuseBinary(bytes.subarray(0, HEAD_BYTES));
@@ -26,11 +38,13 @@ export function readSource(bytes: Uint8Array, options: { reader?: string } = {})
   const reader = named ?? readerOf(head);
   if (!reader) throw unreadable(head);
 
-  const reading = reader.read(source);
-  if (reading.units.length === 0 && reading.document === 'act') {
-    throw new LexpinError('not_legislation', `The \`${reader.name}\` reader found no provision in the file.`);
-  }
-  return { reader: reader.name, ...reading };
+  return withProvisions({ reader: reader.name, ...reader.read(source) });
+}
+
+function withProvisions(reading: Reading): Reading {
+  const { units, document, reader } = reading;
+  if (units.length > 0 || document === 'repeal_notice' || document === 'corrigendum') return reading;
+  throw new LexpinError('not_legislation', `The \`${reader}\` reader found no provision in the file.`);
 }
 
 /** The name of the reader that would read a file, judged by its start alone. */
@@ -46,7 +60,7 @@ function readerOf(head: string): Reader | undefined {
 function readerNamed(name: string): Reader {
   const reader = READERS.find((candidate) => candidate.name === name);
   if (reader) return reader;
-  const names = READERS.map((candidate) => candidate.name);
+  const names = [...READERS, ...BINARY_READERS].map((candidate) => candidate.name);
   throw new LexpinError('invalid_arguments', `There is no reader \`${name}\`.`, {
     hint: 'Leave the reader out to have it recognised from the content.',
     candidates: nearest(name, names),

@@ -6,12 +6,18 @@ export interface Identity {
   readonly title: string | null;
   /** ISO 639-1, in lower case. */
   readonly language: string | null;
-  /** A repeal notice and a corrigendum are real documents, but neither is the text of an act. */
-  readonly document: 'act' | 'repeal_notice' | 'corrigendum';
+  /** A bill has provisions, which are not law. A repeal notice and a corrigendum have none. */
+  readonly document: 'act' | 'bill' | 'repeal_notice' | 'corrigendum';
+  /** Set when the file holds only some of the work's provisions: one subpart, one section of a code. */
+  readonly portion?: true;
   /** The same in every edition and language of the act: an ELI, or an Akoma Ntoso work IRI. */
   readonly work_iri: string | null;
   /** How the act is cited in short: `Regulation (EU) 2016/679`. */
   readonly designation: string | null;
+  /** The name that ends its citations, where that is not the designation: `DPA 2018`. */
+  readonly short_title?: string;
+  /** Other names that the file gives it. */
+  readonly aliases?: readonly string[];
   /** ISO 3166 in upper case, or `EU`. */
   readonly jurisdiction: string | null;
   /** The publisher's page for this edition. */
@@ -40,4 +46,12 @@ export interface Reader {
   recognises(head: string): boolean;
   /** Reads the whole file, proves that no text was lost, or throws a `LexpinError`. */
   read(source: string): Omit<Reading, 'reader'>;
+}
+
+/** The reader of a format that is not text. */
+export interface BinaryReader {
+  readonly name: string;
+  recognises(bytes: Uint8Array): boolean;
+  /** An archive names the reader of what it holds. */
+  read(bytes: Uint8Array): Promise<Omit<Reading, 'reader'> & { readonly reader?: string }>;
 }

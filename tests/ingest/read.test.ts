@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { readSource, recognisedReader } from '../../src/ingest/read.js';
+import { readText, recognisedReader } from '../../src/ingest/read.js';
 import { describeWithSources, sourceBytes, sourceManifest } from '../support/shared.js';
 import { refusalOf } from './refusal.js';
 
@@ -44,7 +44,7 @@ describe('a file that cannot be read', () => {
   });
 
   it('refuses a file over the limit', () => {
-    expect(() => readSource(new Uint8Array(128 * 1024 * 1024 + 1))).toThrow('the limit is 128 MB');
+    expect(() => readText(new Uint8Array(128 * 1024 * 1024 + 1))).toThrow('the limit is 128 MB');
   });
 });
 

@@ -1,9 +1,9 @@
-import { readSource } from '../../src/ingest/read.js';
+import { readText } from '../../src/ingest/read.js';
 
 /** The error with which a source is refused. */
 export function refusalOf(source, options?) {
   try {
-    readSource(Buffer.from(source), options);
+    readText(Buffer.from(source), options);
   } catch (error) {
     return error;
   }

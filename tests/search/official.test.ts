@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { readSource } from '../../src/ingest/read.js';
+import { readText } from '../../src/ingest/read.js';
 import { chooseLanguage } from '../../src/search/rank.js';
 import { describeWithSources, sourceBytes } from '../support/shared.js';
 import { edition, NO_VOCABULARY, search, withoutText } from './editions.js';
@@ -14,7 +14,7 @@ const ACTS = {
   'eu-eidas': 'eidas-910-2014-consolidated-2024-10-18.en',
 };
 
-const unitsOf = (file) => readSource(sourceBytes(`eu/${file}.xhtml`)).units;
+const unitsOf = (file) => readText(sourceBytes(`eu/${file}.xhtml`)).units;
 const vocabularyOf = (pack) =>
   parse(readFileSync(new URL(`../../packs/${pack}/vocabulary.yaml`, import.meta.url), 'utf8')).en;
 

@@ -35,7 +35,7 @@ export async function add(options: AddOptions, names: readonly string[]): Promis
   }
 
   // Everything is read before anything is installed, so that one bad file leaves the library as it was.
-  const files = named('file').map(readLooseFile);
+  const files = await Promise.all(named('file').map(readLooseFile));
   const packs = (files.length > 0 ? packsOfFiles(files, options) : []).map((pack) => ({
     pack,
     stamp: null as string | null,

@@ -7,8 +7,8 @@ import { type Globals, show } from '../output/print.js';
 
 const PREVIEW = 70;
 
-export function ingest(options: Globals & { reader?: string }, file: string): void {
-  show(options, readNamed(file, sourceBytes(file), options.reader), (reading) => [
+export async function ingest(options: Globals & { reader?: string }, file: string): Promise<void> {
+  show(options, await readNamed(file, sourceBytes(file), options.reader), (reading) => [
     ...outline(reading),
     '',
     ...summary(reading),

@@ -39,14 +39,14 @@ export async function gatherSources(
         pinned.work === work.iri && pinned.language === edition.language && pinned.date === edition.date,
     );
     const wanted = { work, edition, pin };
-    if (edition.file !== undefined) sources.push(ownSource(wanted, pack.folder, edition.file));
+    if (edition.file !== undefined) sources.push(await ownSource(wanted, pack.folder, edition.file));
     else if (edition.source !== undefined) sources.push(await publishedSource(wanted, access));
   }
   return sources;
 }
 
 /** The author may edit a file of the pack's own. It then just stops counting as pinned. */
-function ownSource(wanted: Wanted, folder: string, file: string): EditionSource {
+function ownSource(wanted: Wanted, folder: string, file: string): Promise<EditionSource> {
   const path = resolve(folder, file);
   if (existsSync(path) && !realpathSync(path).startsWith(realpathSync(folder) + sep)) {
     throw new LexpinError('invalid_pack', `The file \`${file}\` is outside the pack's folder.`);
@@ -63,15 +63,15 @@ async function publishedSource(wanted: Wanted, access: SourceAccess): Promise<Ed
     (pin && access.cache?.find(pin)) ??
     (await access.fetch?.({ url: originOf(edition), language: edition.language }));
   if (!bytes) return fromPin(wanted);
-  const source = fromBytes(wanted, bytes);
+  const source = await fromBytes(wanted, bytes);
   if (pin && source.locked?.sha256 !== pin.sha256) refuseChangedText(wanted, pin.skeleton, source.skeleton);
   if (pin) access.cache?.keep(pin, bytes);
   return source;
 }
 
-function fromBytes(wanted: Wanted, bytes: Buffer): EditionSource {
+async function fromBytes(wanted: Wanted, bytes: Buffer): Promise<EditionSource> {
   const { work, edition } = wanted;
-  const reading = readNamed(originOf(edition), bytes);
+  const reading = await readNamed(originOf(edition), bytes);
   if (reading.document === 'corrigendum') {
     throw new LexpinError(
       'not_legislation',

@@ -25,10 +25,10 @@ export function splitDate(argument: string): { path: string; date: IsoDate | nul
   );
 }
 
-export function readLooseFile(argument: string): LooseFile {
+export async function readLooseFile(argument: string): Promise<LooseFile> {
   const { path, date } = splitDate(argument);
   const bytes = sourceBytes(path);
-  const reading = readNamed(path, bytes);
+  const reading = await readNamed(path, bytes);
   if (reading.document === 'corrigendum') {
     throw new LexpinError('not_legislation', `\`${path}\` is a corrigendum, not the text of an act.`, {
       hint: 'Add the consolidated text that includes it.',

@@ -9,21 +9,23 @@ export function sourceBytes(path: string): Buffer {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new LexpinError('file_not_found', `There is no file \`${path}\`.`);
   if (stats.isDirectory()) throw new LexpinError('file_not_found', `\`${path}\` is a folder, not a file.`);
-  naming(path, () => refuseOversize(stats.size));
+  try {
+    refuseOversize(stats.size);
+  } catch (error) {
+    throw named(path, error);
+  }
   return readFileSync(path);
 }
 
 /** Reads a source. A refusal says which one, since a command can have several. */
-export function readNamed(name: string, bytes: Uint8Array, reader?: string): Reading {
-  return naming(name, () => readSource(bytes, { reader }));
+export function readNamed(name: string, bytes: Uint8Array, reader?: string): Promise<Reading> {
+  return readSource(bytes, { reader }).catch((error: unknown) => {
+    throw named(name, error);
+  });
 }
 
-function naming<Result>(name: string, step: () => Result): Result {
-  try {
-    return step();
-  } catch (error) {
-    if (!(error instanceof LexpinError)) throw error;
-    const { code, message, hint, candidates } = error;
-    throw new LexpinError(code, `\`${name}\`: ${message}`, { hint, candidates, cause: error });
-  }
+function named(name: string, error: unknown): unknown {
+  if (!(error instanceof LexpinError)) return error;
+  const { code, message, hint, candidates } = error;
+  return new LexpinError(code, `\`${name}\`: ${message}`, { hint, candidates, cause: error });
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readSource, recognisedReader } from '../../ingest/read.js';
+import { readText, recognisedReader } from '../../ingest/read.js';
 import type { Identity } from '../../ingest/reading.js';
 import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
@@ -45,7 +45,7 @@ export class SourceFolder {
 function identify(path: string): [string, string][] {
   try {
     const bytes = sourceBytes(path);
-    return recognisedReader(bytes) === null ? [] : [[keyOf(readSource(bytes)), path]];
+    return recognisedReader(bytes) === null ? [] : [[keyOf(readText(bytes)), path]];
   } catch (error) {
     // The folder may hold anything. An edition that is then not found is reported by the build.
     if (error instanceof LexpinError) return [];

@@ -1,4 +1,4 @@
-import { readSource } from '../../../src/ingest/read.js';
+import { readText } from '../../../src/ingest/read.js';
 
 export const VERSION_3 = 'http://docs.oasis-open.org/legaldocml/ns/akn/3.0';
 
@@ -17,7 +17,7 @@ export const level = (name, num, inner) =>
 export const content = (...blocks) =>
   `<content>${blocks.map((block) => `<p>${block}</p>`).join('')}</content>`;
 
-export const read = (body, options?) => readSource(Buffer.from(act(body, options)));
+export const read = (body, options?) => readText(Buffer.from(act(body, options)));
 export const unitsOf = (body, options?) =>
   Object.fromEntries(read(body, options).units.map((unit) => [unit.eid, unit]));
 export const textsOf = (body, options?) => read(body, options).units.map(({ eid, text }) => [eid, text]);

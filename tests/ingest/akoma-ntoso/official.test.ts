@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { readSource } from '../../../src/ingest/read.js';
+import { readText } from '../../../src/ingest/read.js';
 import { describeWithSources, sourceBytes, sourceManifest } from '../../support/shared.js';
 
-const read = (file) => readSource(sourceBytes(file));
+const read = (file) => readText(sourceBytes(file));
 const unitOf = ({ units }, eid) => units.find((unit) => unit.eid === eid);
 const ELEMENTS = { articles: 'art', sections: 'sec', chapters: 'chp', parts: 'part' };
 
@@ -24,7 +24,7 @@ describeWithSources('official Akoma Ntoso', () => {
     expect(reading.warnings.filter((warning) => warning.includes('two units'))).toEqual([]);
 
     const lines = reading.units.map((unit) => JSON.stringify(unit)).join('\n');
-    expect(readSource(Buffer.from(lines)).units).toEqual(reading.units);
+    expect(readText(Buffer.from(lines)).units).toEqual(reading.units);
   });
 
   it('keeps Swiss footnotes out of numbers, and reads repeals from them', () => {

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readSource } from '../../../src/ingest/read.js';
+import { readText } from '../../../src/ingest/read.js';
 import { refusalOf } from '../refusal.js';
 import { act, content, level, read, VERSION_3 } from './invented.js';
 
 const ARTICLE = level('article', 'Article 1', content('Row.'));
 const fixture = (name) =>
-  readSource(readFileSync(new URL(`../../../packs/fixreg/text/${name}.akn.xml`, import.meta.url)));
+  readText(readFileSync(new URL(`../../../packs/fixreg/text/${name}.akn.xml`, import.meta.url)));
 
 describe('the Akoma Ntoso reader', () => {
   it.each(['http://www.akomantoso.org/2.0', VERSION_3, `${VERSION_3}/WD17`])(
@@ -15,7 +15,7 @@ describe('the Akoma Ntoso reader', () => {
       const plain = act(ARTICLE, { namespace });
       const prefixed = plain.replace(/<(\/?)/g, '<$1an:').replace('xmlns=', 'xmlns:an=');
       for (const source of [plain, prefixed])
-        expect(readSource(Buffer.from(source)).units).toMatchObject([{ eid: 'art_1', text: 'Row.' }]);
+        expect(readText(Buffer.from(source)).units).toMatchObject([{ eid: 'art_1', text: 'Row.' }]);
     },
   );
 
@@ -46,7 +46,7 @@ describe('the Akoma Ntoso reader', () => {
 
   it('reads past a DTD that it does not fetch', () => {
     expect(
-      readSource(Buffer.from(`<!DOCTYPE akomaNtoso SYSTEM "absent.dtd">${act(ARTICLE)}`)).units,
+      readText(Buffer.from(`<!DOCTYPE akomaNtoso SYSTEM "absent.dtd">${act(ARTICLE)}`)).units,
     ).toHaveLength(1);
   });
 

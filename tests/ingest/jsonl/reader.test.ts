@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readSource } from '../../../src/ingest/read.js';
+import { readText } from '../../../src/ingest/read.js';
 import { refusalOf } from '../refusal.js';
 
 const lines = (units) => units.map((unit) => JSON.stringify(unit)).join('\n');
-const read = (units) => readSource(Buffer.from(lines(units)));
+const read = (units) => readText(Buffer.from(lines(units)));
 const bare = (...eids) => eids.map((eid) => ({ eid, text: '' }));
 
 describe('the jsonl reader', () => {
@@ -58,7 +58,7 @@ describe('the jsonl reader', () => {
 
   it('ignores a BOM, CRLF and blank lines', () => {
     const source = '\uFEFF\r\n{"eid":"a","text":"One"}\r\n  \r\n{"eid":"b","text":"Two"}\r\n';
-    expect(readSource(Buffer.from(source)).units.map(({ text }) => text)).toEqual(['One', 'Two']);
+    expect(readText(Buffer.from(source)).units.map(({ text }) => text)).toEqual(['One', 'Two']);
   });
 
   it('discards unknown keys by name, with one warning', () => {
@@ -71,7 +71,7 @@ describe('the jsonl reader', () => {
   });
 
   it('reads back the units of another reader unchanged', () => {
-    const { units } = readSource(
+    const { units } = readText(
       readFileSync(new URL('../../../packs/fixreg/text/fixreg-2025-03-01.akn.xml', import.meta.url)),
     );
     expect(read(units)).toMatchObject({ warnings: [], discards: {} });

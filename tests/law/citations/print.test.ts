@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSource } from '../../../src/ingest/read.js';
+import { readText } from '../../../src/ingest/read.js';
 import { parseCitation } from '../../../src/law/citations/parse.js';
 import { printCitations } from '../../../src/law/citations/print.js';
 import { resolveCitation } from '../../../src/law/citations/resolve.js';
@@ -51,7 +51,7 @@ describeWithSources('official texts', () => {
   test.each(files)(
     'each citation of %s leads back to its unit, and few are eIds',
     (file) => {
-      const { units, language } = readSource(sourceBytes(file));
+      const { units, language } = readText(sourceBytes(file));
       const outline = new Outline(units);
       const citations = printCitations(units, { name: 'AI Act', language: language ?? 'en' });
       const byEid = new Set(units.filter(({ eid }, index) => citations[index] === `${eid} AI Act`));

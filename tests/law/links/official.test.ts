@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { readSource } from '../../../src/ingest/read.js';
+import { readText } from '../../../src/ingest/read.js';
 import { linkUnits } from '../../../src/law/links/links.js';
 import { describeWithSources, sourceBytes } from '../../support/shared.js';
 
 vi.setConfig({ testTimeout: 60_000 });
 
 function linksOf(bytes) {
-  const { units, designation, language } = readSource(bytes);
+  const { units, designation, language } = readText(bytes);
   return linkUnits(units, { names: designation ? [designation] : [], language });
 }
 
