@@ -2,8 +2,8 @@ import type { Amendment } from '../../law/unit.js';
 import type { Identity } from '../reading.js';
 import { numericDate, writtenDate } from './dates.js';
 import { designationOf } from './designation.js';
-import { isCorrigendumTitle } from './formulas.js';
-import type { Line } from './line.js';
+import { isCorrigendumTitle } from '../numbering/formulas.js';
+import type { Line } from '../numbering/line.js';
 import type { Page } from './page.js';
 import type { Parts } from './parts.js';
 

@@ -1,4 +1,4 @@
-import { fold, line, type Line, type Role } from './line.js';
+import { fold, line, type Line, type Role } from '../numbering/line.js';
 import type { Markers } from './markers.js';
 
 /** Stands for a footnote's mark until the brackets round it, which may be outside its link, are known. */

@@ -1,5 +1,5 @@
 import { type Element, isTag, isText } from 'domhandler';
-import type { Role } from './line.js';
+import type { Role } from '../numbering/line.js';
 import { classesOf } from './page.js';
 
 const ROLES: readonly (readonly [RegExp, Role])[] = [

@@ -1,7 +1,7 @@
-import { isClosingFormula, isPlaceAndDate, isStatementTitle } from './formulas.js';
-import { opensAnnex } from './headings.js';
-import { line, type Line } from './line.js';
-import type { Scribe } from './scribe.js';
+import { isClosingFormula, isPlaceAndDate, isStatementTitle } from '../numbering/formulas.js';
+import { opensAnnex } from '../numbering/headings.js';
+import { line, type Line } from '../numbering/line.js';
+import type { Scribe } from '../numbering/scribe.js';
 
 const COLOPHON = /^(ELI: ?http\S+|ISSN \d{4}-\d{3}[\dX]\b.{0,60})$/;
 const MAX_SIGNATURE_LENGTH = 100;

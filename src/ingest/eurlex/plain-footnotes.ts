@@ -1,6 +1,6 @@
 import type { Ledger } from '../ledger.js';
-import { isClosingFormula, isPlaceAndDate } from './formulas.js';
-import type { Line } from './line.js';
+import { isClosingFormula, isPlaceAndDate } from '../numbering/formulas.js';
+import type { Line } from '../numbering/line.js';
 import type { Content } from './walk.js';
 
 const FOOTNOTE = /^[([](\d{1,3})[)\]] ?(.+)/;

@@ -1,10 +1,10 @@
 import type { Ledger } from '../ledger.js';
 import { namesKindOfAct } from './designation.js';
 
-import { parseHeading } from './headings.js';
+import { parseHeading } from '../numbering/headings.js';
 import { isConsolidation } from './identity.js';
-import { splitLabel } from './labels.js';
-import { line, type Line } from './line.js';
+import { splitLabel } from '../numbering/labels.js';
+import { line, type Line } from '../numbering/line.js';
 import { liftFootnotes } from './plain-footnotes.js';
 import type { Content } from './walk.js';
 

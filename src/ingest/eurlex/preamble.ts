@@ -1,9 +1,9 @@
 import { draft, type Draft } from '../draft.js';
-import { opensRecital } from './formulas.js';
-import { nameOf, splitLabel } from './labels.js';
-import type { Line } from './line.js';
-import { nest } from './nesting.js';
-import type { Scribe } from './scribe.js';
+import { opensRecital } from '../numbering/formulas.js';
+import { nameOf, splitLabel } from '../numbering/labels.js';
+import type { Line } from '../numbering/line.js';
+import { nest } from '../numbering/nesting.js';
+import type { Scribe } from '../numbering/scribe.js';
 
 /** Reads the recitals from what stands between an act's title and its enacting terms. */
 export function readPreamble(preamble: readonly Line[], scribe: Scribe): Draft[] {

@@ -4,14 +4,14 @@ import { nameUnits } from '../naming.js';
 import type { Reader, Reading } from '../reading.js';
 import { doubtsAboutOriginal } from './doubts.js';
 import { amendmentsOf, identify } from './identity.js';
-import { readOutline } from './outline.js';
+import { readOutline } from '../numbering/outline.js';
 import { eachText, parsePage } from './page.js';
 import { divide } from './parts.js';
 import { inferRoles } from './plain.js';
 import { readPreamble } from './preamble.js';
-import { markQuotations } from './quotations.js';
+import { markQuotations } from '../numbering/quotations.js';
 import { notAnAct, refuseIfCutOff } from './refusals.js';
-import { Scribe } from './scribe.js';
+import { Scribe } from '../numbering/scribe.js';
 import { walk } from './walk.js';
 
 const HTML = /<(?:!doctype html|html)[\s>]/i;

@@ -1,6 +1,6 @@
 import type { Element } from 'domhandler';
-import { isLabel } from './labels.js';
-import { fold, line, type Line, printed } from './line.js';
+import { isLabel } from '../numbering/labels.js';
+import { fold, line, type Line, printed } from '../numbering/line.js';
 import { isRuled } from './markup.js';
 import { elementsOf, textOf } from './page.js';
 

@@ -1,6 +1,6 @@
 import { type AnyNode, type Element, isTag, isText, type ParentNode } from 'domhandler';
 import type { Ledger } from '../ledger.js';
-import { fold, type Line, printed } from './line.js';
+import { fold, type Line, printed } from '../numbering/line.js';
 import { LineWriter } from './line-writer.js';
 import { Markers } from './markers.js';
 import {

@@ -14,7 +14,7 @@ export type Role =
   | 'contents'
   | 'final';
 
-/** One block of a page. Every markup is read into a flat list of these, and they know nothing of HTML. */
+/** One block of a document. A format is read into a flat list of these, which know nothing of its markup. */
 export interface Line {
   role: Role;
   /** The list label as printed: `1.`, `(f)`, `—`. */
