@@ -1,5 +1,5 @@
-import { ADVERB, nameOf } from '../numbering/labels.js';
-import type { Line } from '../numbering/line.js';
+import { ADVERB, nameOf } from './labels.js';
+import type { Line } from './line.js';
 
 /** Each kind of heading in the Union's languages, by the word that opens its part of an eId. */
 const WORDS = {

@@ -1,4 +1,4 @@
-import { line, type Line } from '../numbering/line.js';
+import { line, type Line } from './line.js';
 
 /** How the Romance languages number an inserted provision: `5 bis` is the English `5a`. */
 const LATIN_ADVERBS = (

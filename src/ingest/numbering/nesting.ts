@@ -1,11 +1,11 @@
 import { draft, type Draft } from '../draft.js';
 import { looksBackAtPoint } from './formulas.js';
-import { splitLabel } from '../numbering/labels.js';
-import type { Line } from '../numbering/line.js';
+import { splitLabel } from './labels.js';
+import type { Line } from './line.js';
 import { Provision } from './provision.js';
 import { definedTerm } from './quotations.js';
 import type { Scribe } from './scribe.js';
-import { type Position, positionsOf } from '../numbering/sequence.js';
+import { type Position, positionsOf } from './sequence.js';
 
 interface OpenItem extends Position {
   readonly provision: Provision;

@@ -1,9 +1,9 @@
 import { draft, type Draft } from '../draft.js';
-import { type Heading, parseHeading } from '../numbering/headings.js';
-import { nameOf, splitLabel } from '../numbering/labels.js';
-import { type Line, printed } from '../numbering/line.js';
-import { nest } from '../numbering/nesting.js';
-import type { Scribe } from '../numbering/scribe.js';
+import { type Heading, parseHeading } from './headings.js';
+import { nameOf, splitLabel } from './labels.js';
+import { type Line, printed } from './line.js';
+import { nest } from './nesting.js';
+import type { Scribe } from './scribe.js';
 
 const UNNUMBERED = 'hdg';
 

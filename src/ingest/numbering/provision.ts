@@ -1,5 +1,5 @@
 import { draft, type Draft } from '../draft.js';
-import { type Line, printed } from '../numbering/line.js';
+import { type Line, printed } from './line.js';
 
 import { lastUnitOf, type Scribe } from './scribe.js';
 

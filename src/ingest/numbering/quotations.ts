@@ -1,6 +1,6 @@
-import { isPlaceAndDate } from '../numbering/formulas.js';
-import { opensAnnex, parseHeading } from '../numbering/headings.js';
-import { type Line, printed } from '../numbering/line.js';
+import { isPlaceAndDate } from './formulas.js';
+import { opensAnnex, parseHeading } from './headings.js';
+import { type Line, printed } from './line.js';
 
 const OPENS = /^[‘“„«»"'‚”]/;
 const ENDS_QUOTED = /[’”“»«"'‘][ .;,]{0,4}$/;

@@ -1,6 +1,6 @@
 import type { Draft } from '../draft.js';
 import type { Ledger } from '../ledger.js';
-import { type Line, printed } from '../numbering/line.js';
+import { type Line, printed } from './line.js';
 
 const PICTURE_NOTE = 'The official text has an image or a formula here, which this text leaves out.';
 

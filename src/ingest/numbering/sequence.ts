@@ -1,5 +1,5 @@
-import { nameOf } from '../numbering/labels.js';
-import type { Line } from '../numbering/line.js';
+import { nameOf } from './labels.js';
+import type { Line } from './line.js';
 
 /** A label's place in a list. */
 export interface Position {
