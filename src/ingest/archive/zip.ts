@@ -52,7 +52,7 @@ function declaredSizes(bytes: Uint8Array): Map<string, number> {
   } catch (cause) {
     throw cause instanceof LexpinError
       ? cause
-      : damaged('The zip is cut off: its directory is missing.', cause);
+      : damaged('The zip is cut off, or its directory is damaged.', cause);
   }
   return sizes;
 }

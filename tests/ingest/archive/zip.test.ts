@@ -31,7 +31,7 @@ describe('a zip', () => {
   });
 
   test('is refused when it declares too much, or too many files', () => {
-    expect(() => entriesOf(declaring(zipSync({ a: words }), 2 ** 31))).toThrow(
+    expect(() => entriesOf(declaring(zipSync({ a: words }, { level: 0 }), 2 ** 31))).toThrow(
       refusal('input_too_large', /256 MB/),
     );
     const many = Object.fromEntries(Array.from({ length: 10_001 }, (_, n) => [`f${n}`, strToU8('')]));
@@ -41,7 +41,9 @@ describe('a zip', () => {
   test('is held to the sizes that it declares', () => {
     const zip = zipSync({ a: words });
     expect(() => entriesOf(declaring(zip, 10))).toThrow(refusal('input_too_large', /zip bomb/));
-    expect(() => entriesOf(declaring(zip, 10 ** 6))).toThrow(refusal('malformed_source', /not whole/));
+    expect(() => entriesOf(declaring(zip, words.length + 1))).toThrow(
+      refusal('malformed_source', /not whole/),
+    );
   });
 
   test('says that it is cut off', () => {
