@@ -35,6 +35,6 @@ export function releaseOf(
       [CORPUS_FILE, compiled.bytes],
       [DIFF_MANIFEST_FILE, Buffer.from(`${JSON.stringify(manifest)}\n`)],
     ]),
-    sources: pack.sources.flatMap((source) => source.locked ?? []),
+    sources: pack.sources.flatMap((source) => source.locked),
   });
 }

@@ -33,7 +33,7 @@ export async function loadPack(
 
   const law = await readLaw(folder, pack.recipe.id, loadImport);
   const screening = readScreening(folder);
-  const sources = await gatherSources({ recipe: pack.recipe, folder, pins: readLock(folder) }, access);
   const cites = law?.citings.map(({ cite }) => cite) ?? [];
+  const sources = await gatherSources({ recipe: pack.recipe, folder, pins: readLock(folder), cites }, access);
   return { ...pack, law, screening, sources: [...sources, ...citedOnlySources(pack, cites)] };
 }

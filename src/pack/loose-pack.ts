@@ -80,8 +80,8 @@ function sourcesOf(act: readonly LooseFile[], id: string, options: LooseOptions)
       edition,
       skeleton: skeletonOf(file.reading),
       units: file.reading.units,
-      bytes: file.bytes,
-      locked,
+      sizes: [file.bytes],
+      locked: [locked],
     };
   });
 }

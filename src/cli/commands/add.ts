@@ -76,6 +76,7 @@ interface Summary extends Omit<Added, 'catalogue'> {
   readonly editions: number;
   readonly units: number;
   readonly not_fetched: readonly string[];
+  readonly warnings: readonly string[];
 }
 
 function summaryOf({ release, previous, catalogue }: Added): Summary {
@@ -90,10 +91,21 @@ function summaryOf({ release, previous, catalogue }: Added): Summary {
     not_fetched: editions
       .filter((edition) => !edition.has_text && !edition.partial)
       .map(({ short_title, date }) => `${short_title} ${date}`),
+    warnings: editions.flatMap(({ short_title, date, text_hint }) =>
+      text_hint === undefined ? [] : `No text for ${short_title} ${date}. ${text_hint}.`,
+    ),
   };
 }
 
-function linesOf({ release, previous, readiness_label, editions, units, not_fetched }: Summary): string[] {
+function linesOf({
+  release,
+  previous,
+  readiness_label,
+  editions,
+  units,
+  not_fetched,
+  warnings,
+}: Summary): string[] {
   const change =
     previous === release ? 'unchanged' : previous === null ? 'installed' : `replaces ${previous}`;
   return [
@@ -105,7 +117,8 @@ function linesOf({ release, previous, readiness_label, editions, units, not_fetc
           ),
         ]
       : []),
-    ...(not_fetched.length > 0
+    ...warnings.map((warning) => colours.yellow(`  ${warning}`)),
+    ...(not_fetched.length > warnings.length
       ? [
           colours.yellow(
             `  No text for ${not_fetched.join(', ')}: add it without --offline, or with --sources DIR.`,

@@ -16,8 +16,9 @@ export function packSummary(release: ServedRelease): z.infer<typeof packSummaryS
 
 /** The command that gets the official texts that a pack names and was built without. */
 export function fetchCommand({ pack, catalogue }: ServedRelease): string | undefined {
-  const lacksText = catalogue.works.some(({ editions }) =>
-    editions.some(({ has_text, partial }) => !has_text && !partial),
-  );
-  return lacksText ? `lexpin add ${pack}` : undefined;
+  const lacking = catalogue.works
+    .flatMap(({ editions }) => editions)
+    .filter(({ has_text, partial }) => !has_text && !partial);
+  if (lacking.length === 0) return undefined;
+  return `lexpin add ${pack}${lacking.every(({ text_hint }) => text_hint) ? ' --sources DIR' : ''}`;
 }

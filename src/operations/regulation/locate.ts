@@ -4,6 +4,7 @@ import { LexpinError } from '../../law/errors.js';
 import type { HeldWork, Library } from '../../release/library/library.js';
 import { editionsIn } from '../../release/time/editions.js';
 import { findUnits, type Found, nearestCitations, type Pinpoint, type Text } from './pinpoint.js';
+import { liesOutside, outsidePortions } from './portions.js';
 import { designations, heldIn, languageOfName, type Reach } from './works.js';
 
 interface Request {
@@ -123,6 +124,8 @@ function notFound({ written, day }: Request, texts: readonly Text[], pinpoint: P
       },
     );
   }
+  const portions = texts.filter((text) => liesOutside(text, pinpoint, day));
+  if (portions.length > 0) return outsidePortions(written, portions);
   const lacksRecitals = /^rec/i.test(written) && texts.some(({ editions }) => editions[0].consolidated);
   const where =
     texts.length > 0

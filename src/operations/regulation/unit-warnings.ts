@@ -12,6 +12,7 @@ export function editionWarnings({ held: { work, release }, editions }: Text, day
     warning,
     partial,
     has_text: hasText,
+    text_hint: hint = `Run \`lexpin add ${release.pack}\``,
     short_title: title,
   } = editionOn(editions, day);
   if (partial) {
@@ -34,7 +35,7 @@ export function editionWarnings({ held: { work, release }, editions }: Text, day
     warning ?? stale,
     work.in_force_from === null && missedAmendments(editions, day),
     !hasText &&
-      `The official text of ${title} is not fetched, so definitions and derogations are not checked. Run \`lexpin add ${release.pack}\`, then restart the server.`,
+      `The official text of ${title} is not fetched, so definitions and derogations are not checked. ${hint}, then restart the server.`,
   ].filter((line) => typeof line === 'string');
 }
 

@@ -109,6 +109,8 @@ function editionOf({ source, shortTitle, units }: CompiledEdition, id: number): 
     consolidated: source.skeleton.consolidated,
     has_text: source.units !== null,
     ...(source.edition.cited_only && { partial: true }),
+    ...(source.skeleton.portion && { portion: true }),
+    ...(source.textHint !== undefined && { text_hint: source.textHint }),
     units: units.length,
     amendments: source.skeleton.amendments,
     warning: source.edition.warning ?? null,
@@ -118,7 +120,7 @@ function editionOf({ source, shortTitle, units }: CompiledEdition, id: number): 
 function readinessOf({ sources, screening, recipe }: PackSources): ReadinessLabel {
   if (screening && sources.length === 0 && recipe.nature !== 'fixture') return 'citations_only';
   if (sources.some((source) => source.units === null)) return 'citations_only';
-  return sources.length > 0 && sources.every((source) => source.locked?.pinned_sha256)
+  return sources.length > 0 && sources.every((source) => source.locked[0]?.pinned_sha256)
     ? 'verified_published'
     : 'user_supplied';
 }

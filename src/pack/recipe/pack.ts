@@ -38,6 +38,8 @@ function refuseRepeats({ id, works }: Recipe): void {
       if (others.some((other) => other.date === edition.date || other.date === null)) {
         refuse(`needs a different \`date\` on each \`${edition.language}\` edition of \`${iri}\``);
       }
+      if (edition.current && others.some((other) => (other.date ?? '') > (edition.date ?? '')))
+        refuse(`has \`current\` on an edition of \`${iri}\` that is not the latest`);
       // Every unit that is not cited would seem to have been added or repealed between the two.
       if (edition.cited_only && others.some((other) => !other.cited_only))
         refuse(`mixes \`cited_only\` with texts in the \`${edition.language}\` editions of \`${iri}\``);

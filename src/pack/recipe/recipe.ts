@@ -14,24 +14,42 @@ const version = z
   .string("expected text in quotes, such as '2025.04'")
   .regex(/^[0-9A-Za-z][0-9A-Za-z._-]{0,39}$/, 'expected letters, digits, dots and hyphens');
 
+const address = z.url({ protocol: /^https?$/ });
+/** Finds a file under `--sources` before there is a lock, when the file does not say which edition it is. */
+const sha256 = z.hash('sha256').toLowerCase().optional();
+const portion = z.union([address, z.strictObject({ source: address, sha256 })]);
+
 const edition = z
   .strictObject({
     date: date.nullable().default(null),
     language,
     /** The publisher's address, for a text that the pack does not hold. */
-    source: z.url({ protocol: /^https?$/ }).optional(),
+    source: address.optional(),
+    sha256,
+    /** The addresses of an edition that the publisher serves in portions, in reading order. */
+    sources: z.array(portion).min(1).optional(),
+    /** The address always serves today's text, which may be later than the pinned one. */
+    current: z.boolean().optional(),
+    /** The address is a page from which a person downloads the file. It is never fetched. */
+    manual_download: z.boolean().optional(),
     /** A path inside the pack's folder, for a text that it does. */
     file: words.optional(),
     /** The page to which answers link. */
-    url: z.url({ protocol: /^https?$/ }).optional(),
+    url: address.optional(),
     warning: words.optional(),
     /** For an act that the pack only cites: its units are those that the pack names, and it has no text. */
     cited_only: z.boolean().optional(),
   })
   .refine(
-    ({ source, file, cited_only }) => [source, file, cited_only].filter(Boolean).length === 1,
-    'give one of `source`, `file` and `cited_only: true`',
-  );
+    ({ source, sources, file, cited_only }) =>
+      [source, sources, file, cited_only].filter(Boolean).length === 1,
+    'give one of `source`, `sources`, `file` and `cited_only: true`',
+  )
+  .refine(
+    (given) => given.source !== undefined || !(given.sha256 ?? given.current ?? given.manual_download),
+    '`sha256`, `current` and `manual_download` go with `source`',
+  )
+  .refine((given) => !given.current || given.date !== null, '`current` needs the `date` of the pinned text');
 
 /** A day, and the unit that states it. `counted` explains a day that the unit implies and does not spell out. */
 const statedDay = { from: date, basis: words, counted: words.optional() };

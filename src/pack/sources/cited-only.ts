@@ -63,7 +63,7 @@ function citedOnlySource(work: WorkRecipe, edition: EditionRecipe, eids: readonl
     .toSorted(([first], [second]) => (first < second ? -1 : 1))
     .map(([, unit]) => unit);
   const skeleton = { consolidated: true, amendments: [], deletions: [], units };
-  return { work, edition, skeleton, units: null, bytes: 0, locked: null };
+  return { work, edition, skeleton, units: null, locked: [], sizes: [] };
 }
 
 function lineageOf(eid: string, language: string): SkeletonUnit[] {

@@ -10,9 +10,12 @@ export interface EditionSource {
   readonly edition: EditionRecipe;
   readonly skeleton: Skeleton;
   readonly units: readonly Unit[] | null;
-  readonly bytes: number;
-  /** `null` for an edition that is only cited, which has no source. */
-  readonly locked: LockedSource | null;
+  /** One for each portion, and none for an edition that is only cited. */
+  readonly locked: readonly LockedSource[];
+  /** The size of each of those files. */
+  readonly sizes: readonly number[];
+  /** How to get words that are not at hand, when `lexpin add` cannot fetch them. */
+  readonly textHint?: string;
 }
 
 export function editionsOf(recipe: Recipe): { work: WorkRecipe; edition: EditionRecipe }[] {

@@ -7,15 +7,22 @@ import { LexpinError, messageOf } from '../../law/errors.js';
 import { packRows, unpackRows } from './lock-rows.js';
 import type { Skeleton } from './skeleton.js';
 
+export interface PinnedFile {
+  readonly sha256: string;
+  readonly bytes: number;
+}
+
 /** What `pack.lock` pins for one edition. */
 export interface Pin {
   readonly work: string;
   readonly language: string;
   readonly date: IsoDate | null;
-  readonly sha256: string;
-  readonly bytes: number;
+  /** One for each portion. */
+  readonly files: readonly PinnedFile[];
   readonly skeleton: Skeleton;
 }
+
+const fileSchema = z.object({ sha256: z.hash('sha256'), bytes: z.number() });
 
 const lockSchema = z.object({
   format: z.literal(1),
@@ -24,9 +31,10 @@ const lockSchema = z.object({
       work: z.string(),
       language: z.string(),
       date: z.string().nullable(),
-      sha256: z.hash('sha256'),
-      bytes: z.number(),
+      ...fileSchema.shape,
+      further_portions: z.array(fileSchema).default([]),
       consolidated: z.boolean(),
+      portion: z.literal(true).optional(),
       amendments: z.array(
         z.object({
           key: z.string(),
@@ -48,9 +56,10 @@ export function readLock(folder: string): Pin[] {
   try {
     const pins: Pin[] = [];
     for (const edition of lockSchema.parse(JSON.parse(readFileSync(path, 'utf8'))).editions) {
-      const { consolidated, amendments, deletions, units: rows, ...source } = edition;
+      const { work, language, date, sha256, bytes, further_portions, units: rows, ...skeleton } = edition;
       const units = unpackRows(rows, pins.at(-1)?.skeleton.units ?? []);
-      pins.push({ ...source, skeleton: { consolidated, amendments, deletions, units } });
+      const files = [{ sha256, bytes }, ...further_portions];
+      pins.push({ work, language, date, files, skeleton: { ...skeleton, units } });
     }
     return pins;
   } catch (error) {
@@ -62,8 +71,10 @@ export function readLock(folder: string): Pin[] {
 }
 
 export function writeLock(folder: string, pins: readonly Pin[]): string {
-  const editions = pins.map(({ skeleton, ...source }, position) => ({
-    ...source,
+  const editions = pins.map(({ skeleton, files: [first, ...further], ...edition }, position) => ({
+    ...edition,
+    ...first,
+    ...(further.length > 0 && { further_portions: further }),
     ...skeleton,
     units: packRows(skeleton.units, pins[position - 1]?.skeleton.units ?? []),
   }));

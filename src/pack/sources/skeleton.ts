@@ -16,6 +16,7 @@ export interface SkeletonUnit extends UnitOutline {
 /** An edition without its words: enough for citations, dates, history and a classified diff. */
 export interface Skeleton {
   readonly consolidated: boolean;
+  readonly portion?: true;
   readonly amendments: readonly Amendment[];
   readonly deletions: NonNullable<Reading['deletions']>;
   readonly units: readonly SkeletonUnit[];
@@ -25,6 +26,7 @@ export function skeletonOf(reading: Reading): Skeleton {
   const passages = passagesOf(reading.units);
   return {
     consolidated: reading.consolidated,
+    ...(reading.portion && { portion: true }),
     amendments: reading.amendments.map(({ key, kind, name, date }) => ({ key, kind, name, date })),
     deletions: reading.deletions ?? [],
     units: reading.units.map((unit, position) => withoutWords(unit, passages[position] ?? '')),

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { Pin } from './lock.js';
+import { type IsoDate, isIsoDate } from '../../law/dates.js';
+import type { PinnedFile } from './lock.js';
 
 /** Copies of the sources that a root has built from, so that a later build keeps its texts without a network. */
 export class SourceCache {
@@ -11,13 +12,25 @@ export class SourceCache {
     this.#folder = join(root, 'sources');
   }
 
-  find(pin: Pin): Buffer | undefined {
-    const path = join(this.#folder, pin.sha256);
+  find(pinned: PinnedFile): Buffer | undefined {
+    const path = join(this.#folder, pinned.sha256);
     return existsSync(path) ? readFileSync(path) : undefined;
   }
 
-  keep(pin: Pin, bytes: Buffer): void {
+  /** The texts that were served in place of a pinned one, oldest first. */
+  later({ sha256 }: PinnedFile): { date: IsoDate; bytes: Buffer }[] {
+    const names = existsSync(this.#folder) ? readdirSync(this.#folder).toSorted() : [];
+    return names.flatMap((name) => {
+      const [digest, date = ''] = name.split('@');
+      return digest === sha256 && isIsoDate(date)
+        ? { date, bytes: readFileSync(join(this.#folder, name)) }
+        : [];
+    });
+  }
+
+  /** With a date, the bytes are a later text. */
+  keep({ sha256 }: PinnedFile, bytes: Buffer, date?: IsoDate): void {
     mkdirSync(this.#folder, { recursive: true });
-    writeFileAtomic.sync(join(this.#folder, pin.sha256), bytes);
+    writeFileAtomic.sync(join(this.#folder, date === undefined ? sha256 : `${sha256}@${date}`), bytes);
   }
 }

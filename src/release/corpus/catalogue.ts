@@ -45,6 +45,10 @@ export interface Edition {
   readonly has_text: boolean;
   /** It lists only the units that the pack cites or summarises, so a unit that is not here may well exist. */
   readonly partial?: true;
+  /** Its sources are only part of the act. Each provision that it has is whole, and others may well exist. */
+  readonly portion?: true;
+  /** How to get its text, when `lexpin add` cannot fetch it. */
+  readonly text_hint?: string;
   readonly units: number;
   readonly amendments: readonly Amendment[];
   readonly warning: string | null;

@@ -4,6 +4,7 @@ import { coverageOn, editionOn, editionsIn, languagesOf, notHeld } from '../../.
 import type { SearchIndex } from '../../../search/open.js';
 import { chooseLanguage, rank } from '../../../search/rank.js';
 import { findUnits, type Found, nearestCitations, type Text } from '../pinpoint.js';
+import { liesOutside } from '../portions.js';
 import { heldIn, languageOfName } from '../works.js';
 import { laterEditions, unknownNames } from './blind-spots.js';
 import type { Query } from './query.js';
@@ -59,7 +60,7 @@ export function findHits(
     const nearest =
       found.length === 0 ? within.flatMap((text) => nearestCitations(text, citation, day)).slice(0, 3) : [];
     // An act whose text is not held for the day has a warning of its own, and may well have the unit.
-    const absence = within.every(({ editions }) => editions[0].partial)
+    const absence = within.some((text) => text.editions[0].partial ?? liesOutside(text, citation, day))
       ? 'is not held, though it may exist'
       : 'does not exist';
     if (found.length === 0 && within.length > 0)

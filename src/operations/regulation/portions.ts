@@ -1,0 +1,27 @@
+import { isDivision } from '../../law/citations/citation.js';
+import type { IsoDate } from '../../law/dates.js';
+import { LexpinError } from '../../law/errors.js';
+import { findUnits, type Pinpoint, type Text } from './pinpoint.js';
+import { designations } from './works.js';
+
+/** Whether a pinpoint that names nothing may lie in a part of the act that is not held. A held provision is whole. */
+export function liesOutside(text: Text, pinpoint: Pinpoint, day: IsoDate): boolean {
+  if (!text.editions.some(({ portion }) => portion)) return false;
+  return findUnits(text, provisionOf(pinpoint), day).every(
+    ({ standing }) => standing.unit.kind === 'division',
+  );
+}
+
+export function outsidePortions(written: string, texts: readonly Text[]): LexpinError {
+  const acts = designations(texts.map(({ held }) => held));
+  return new LexpinError('unit_not_held', `\`${written}\` is outside the part of ${acts} that is held.`, {
+    hint: 'It may well exist: only some portions of the act were added.',
+  });
+}
+
+function provisionOf(pinpoint: Pinpoint): Pinpoint {
+  if (typeof pinpoint === 'string') return pinpoint.split('__', 1).join('');
+  const { steps } = pinpoint;
+  if (steps[0]?.level === 'eid') return provisionOf(steps[0].label);
+  return { steps: steps.slice(0, steps.findIndex(({ level }) => !isDivision(level)) + 1 || undefined) };
+}
