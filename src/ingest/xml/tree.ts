@@ -14,7 +14,7 @@ export interface XmlElement {
 export type XmlNode = XmlElement | string;
 
 /** Parses a whole document, and enters every text event in the ledger before a reader sees it. No DTD is read. */
-export function parseXml(source: string, ledger: Ledger): XmlElement {
+export function parseXml(source: string, ledger: Ledger, keptInstructions?: RegExp): XmlElement {
   const parser = new SaxesParser();
   const document: XmlElement = { name: '', attributes: {}, children: [] };
   const ancestors: XmlElement[] = [];
@@ -35,6 +35,13 @@ export function parseXml(source: string, ledger: Ledger): XmlElement {
     if (ancestors.push(open) > DEEPEST_NESTING) throw nestedTooDeep(parser.line);
     open = element;
   });
+  if (keptInstructions) {
+    // A processing instruction becomes an empty element, named `?` and its target.
+    parser.on('processinginstruction', ({ target, body }) => {
+      if (keptInstructions.test(target))
+        open.children.push({ name: `?${target}`, attributes: { body }, children: [] });
+    });
+  }
   parser.on('closetag', () => {
     open = ancestors.pop() ?? document;
   });
@@ -49,7 +56,7 @@ export function parseXml(source: string, ledger: Ledger): XmlElement {
 
   // Editors and copying leave blank lines before the declaration, which XML forbids and which mean nothing.
   parser.write(source.replace(/^\s+(?=<\?xml)/, ''));
-  const [root] = elementsOf(document);
+  const root = elementsOf(document).find(({ name }) => !name.startsWith('?'));
   if (!root || open !== document) throw cutOff(parser.line, open);
   parser.close();
   ledger.source(texts.join(' '));
