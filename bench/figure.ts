@@ -17,8 +17,8 @@ export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+export function percentile(values: readonly number[], rank: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length * rank) / 100)] ?? Number.NaN;
 }
 
 export async function millisecondsOf(work: () => unknown): Promise<number> {
@@ -43,7 +43,7 @@ export async function ratio({ name, atMost, rounds, ours, baseline }: Race): Pro
     times[0].push(await ours(round));
     times[1].push(await baseline(round));
   }
-  const [mine, theirs] = [median(times[0]), median(times[1])];
+  const [mine, theirs] = [percentile(times[0], 50), percentile(times[1], 50)];
   return {
     name,
     value: mine / theirs,

@@ -18,7 +18,7 @@ import { journalOf } from '../src/workspace/journal/journal.js';
 export const BIN = resolve('bin/lexpin.js');
 export const SHARED = resolve('../shared');
 
-const scratch = mkdtempSync(join(tmpdir(), 'lexpin-bench-'));
+export const scratch = mkdtempSync(join(tmpdir(), 'lexpin-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 const roots = new Map<string, string>();

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { corpus } from './corpus/corpus.js';
 import { type Figure, lineOf } from './figure.js';
 import { SHARED } from './product.js';
+import { readers } from './reading/readers.js';
 import { gdpr } from './retrieval/gdpr.js';
 import { obliqa } from './retrieval/obliqa.js';
 import { pdpa } from './retrieval/pdpa.js';
@@ -20,6 +22,8 @@ const SUITES: Readonly<Record<string, () => AsyncIterable<Figure>>> = {
   closure,
   scaling,
   screen,
+  readers,
+  corpus,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
