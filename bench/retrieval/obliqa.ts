@@ -1,6 +1,6 @@
 import { type Figure, mean, millisecondsOf, ratio } from '../figure.js';
 import { inProcess, readBenchmark, rootWithPassages } from '../product.js';
-import { plainFts } from "./plain-fts.js";
+import { plainFts } from './plain-fts.js';
 import { averagePrecision, recall, topTen } from './top-ten.js';
 
 const A_ROUND = 100;
@@ -43,4 +43,3 @@ export async function* obliqa(): AsyncGenerator<Figure> {
     baseline: timed(fts),
   });
 }
-

@@ -6,6 +6,7 @@ import { currentOf } from '../release/library/shelf.js';
 import { readRoster } from '../trust/roster.js';
 import { releaseOf, type Signing } from './build.js';
 import { compilePack, type PackSources } from './compile/compile.js';
+import type { Progress } from './compile/progress.js';
 
 export interface Added {
   readonly release: string;
@@ -17,8 +18,13 @@ export interface Added {
 const DIGEST_IN_TAG = 12;
 
 /** Builds, signs and installs a pack. `bundled` names the build of lexpin that brought it, if one did. */
-export async function addPack(pack: PackSources, signing: Signing, bundled: string | null): Promise<Added> {
-  const compiled = compilePack(pack);
+export async function addPack(
+  pack: PackSources,
+  signing: Signing,
+  bundled: string | null,
+  progress?: Progress,
+): Promise<Added> {
+  const compiled = compilePack(pack, progress);
   const name = {
     pack: pack.recipe.id,
     tag: `${pack.recipe.version}+${compiled.contentDigest.slice(0, DIGEST_IN_TAG)}`,

@@ -19,8 +19,6 @@ interface Edition {
   readonly vocabulary: Vocabulary;
 }
 
-const UNITS_PER_REPORT = 1000;
-
 /** Indexes one edition. The same input gives the same bytes. `onProgress` hears how many units are done. */
 export function buildIndex(input: Edition, onProgress?: (done: number) => void): StoredIndex {
   const { language, units, vocabulary } = input;
@@ -61,8 +59,7 @@ export function buildIndex(input: Edition, onProgress?: (done: number) => void):
       enter(position, HEADING, unit.heading ?? '');
       enter(position, SUMMARY, summaries.get(unit.eid) ?? '');
     }
-    const done = position + 1;
-    if (done % UNITS_PER_REPORT === 0 || done === units.length) onProgress?.(done);
+    onProgress?.(position + 1);
   });
 
   const roles = Int32Array.from(units, (unit) =>

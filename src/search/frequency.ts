@@ -47,7 +47,8 @@ export function frequenciesIn(
 ): Frequencies {
   if (occurrences.length === 0) return NEVER;
   const { ends, lengths, parents, provisions, sizes } = tree;
-  const inherited: [passage: number, times: number, own: number][] = [];
+  /** Three numbers for each passage that its unit's parts inherit: the passage, `times` and `own`. */
+  const inherited: number[] = [];
   for (let at = 0; at < occurrences.length;) {
     const passage = occurrences[at]!;
     let times = 0;
@@ -62,14 +63,15 @@ export function frequenciesIn(
     const length = lengths[passage]!;
     const own = passage % FIELDS === HEADING ? times * WORTH.heading : times / dilution(length);
     frequency.add(unit, own);
-    if (ends[unit]! > unit + 1) inherited.push([passage, times, own]);
+    if (ends[unit]! > unit + 1) inherited.push(passage, times, own);
     for (let whole = unit; whole !== provisions[unit];) {
       whole = parents[whole]!;
       frequency.add(whole, (times * WORTH.below) / dilution(Math.max(sizes[whole]!, length)));
     }
   }
   const direct = frequency.count;
-  for (const [passage, times, own] of inherited) handDown(tree, passage, times, own, frequency);
+  for (let at = 0; at < inherited.length; at += 3)
+    handDown(tree, inherited[at]! | 0, inherited[at + 1]!, inherited[at + 2]!, frequency);
   const units = frequency.units.slice(0, frequency.count);
   const often = new Float32Array(units.length);
   for (let at = 0; at < units.length; at++) often[at] = frequency.values[units[at]!]!;

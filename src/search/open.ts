@@ -9,6 +9,8 @@ import { Tally } from './tally.js';
 
 export interface SearchIndex extends Header, Outline {
   readonly phrasebook: Phrasebook;
+  /** Scratch space with a number for each unit. Whoever fills it clears it. */
+  readonly tally: Tally;
   /** Where a term occurs. Two terms with a `+` between them are a pair, one straight after the other. */
   occurrencesOf(term: string): Occurrences;
   /** With `ending`, the other forms of the word count a little less. */
@@ -24,10 +26,11 @@ export function openIndex(
 ): SearchIndex {
   const stored = readHeader(header);
   const tree = { ...stored, ...outlineOf(stored) };
-  const tally = new Tally(stored.roles.length);
-  const occurrences = new Cache<Occurrences>((list) => list.byteLength);
-  const frequencies = new Cache<Frequencies>(({ units }) => units.byteLength * 2);
-  const kin = new Cache<string[]>((terms) => terms.join().length);
+  const size = stored.roles.length;
+  const tally = new Tally(size);
+  const occurrences = new Cache<Occurrences>(size, (list) => list.byteLength);
+  const frequencies = new Cache<Frequencies>(size, ({ units }) => units.byteLength * 2);
+  const kin = new Cache<string[]>(size, (terms) => terms.join().length);
 
   function occurrencesOf(term: string): Occurrences {
     return occurrences.get(term, () => {
@@ -40,6 +43,7 @@ export function openIndex(
   return {
     ...tree,
     phrasebook: new Phrasebook(stored.synonyms),
+    tally,
     occurrencesOf,
     frequenciesOf: (term, ending) =>
       frequencies.get(`${term}/${ending}`, () => frequenciesIn(tree, occurrencesOf(term), ending, tally)),

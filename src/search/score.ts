@@ -2,7 +2,7 @@ import { ROLE } from './header.js';
 import type { SearchIndex } from './open.js';
 import { FIELDS, TEXT } from './postings.js';
 import type { Clause, Wording } from './query.js';
-import { Tally } from './tally.js';
+import type { Tally } from './tally.js';
 
 /** BM25's k1: the frequency that earns half of a weight. A phrase says nearly all the first time. */
 const HALF_EARNED = { word: 0.45, synonym: 0.45, phrase: 0.25 } as const;
@@ -22,7 +22,7 @@ export function scoreUnits(index: SearchIndex, clauses: readonly Clause[]): Floa
   const size = index.roles.length;
   const scores = new Float64Array(size);
   const matched = new Uint8Array(size);
-  const earned = new Tally(size);
+  const earned = index.tally;
   for (const { kind, wordings } of clauses) {
     for (const wording of wordings) {
       earn(wording, HALF_EARNED[kind], wordings.length > 1 ? earned : null, scores);

@@ -19,7 +19,7 @@ test('progress is reported up to the last unit, and far positions survive storag
   );
   const reports = [];
   buildIndex({ language: 'en', units, vocabulary: NO_VOCABULARY }, (done) => reports.push(done));
-  expect(reports).toEqual([1000, 2000, 2500]);
+  expect(reports).toEqual(units.map((_, position) => position + 1));
   expect(search('last light', [edition(units)]).eids).toEqual(['p2499']);
 });
 

@@ -18,11 +18,10 @@ export function parseXml(source: string, ledger: Ledger, keptInstructions?: RegE
   const parser = new SaxesParser();
   const document: XmlElement = { name: '', attributes: {}, children: [] };
   const ancestors: XmlElement[] = [];
-  const texts: string[] = [];
   let open = document;
 
   function addText(text: string): void {
-    texts.push(text);
+    ledger.source(text);
     open.children.push(text);
   }
 
@@ -59,7 +58,6 @@ export function parseXml(source: string, ledger: Ledger, keptInstructions?: RegE
   const root = elementsOf(document).find(({ name }) => !name.startsWith('?'));
   if (!root || open !== document) throw cutOff(parser.line, open);
   parser.close();
-  ledger.source(texts.join(' '));
   return root;
 }
 

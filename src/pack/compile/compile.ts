@@ -12,6 +12,7 @@ import type { WorkRecipe } from '../recipe/recipe.js';
 import { refuseFailingExamples } from '../screening/failing-examples.js';
 import type { EditionSource } from '../sources/edition-source.js';
 import { type CompiledEdition, compileEditions } from './editions.js';
+import type { Progress } from './progress.js';
 import { asUnits } from './provisions.js';
 import { checkSummaries, vocabularyOf } from './summaries.js';
 
@@ -28,21 +29,26 @@ export interface CompiledPack extends WrittenCorpus {
 }
 
 /** A pack's editions, and its rules held to them. */
-export function anchorPack(pack: PackSources): {
+export function anchorPack(
+  pack: PackSources,
+  progress?: Progress,
+): {
   histories: CompiledEdition[][];
   law: StoredLaw | undefined;
 } {
   const histories = pack.recipe.works.flatMap((work) =>
-    byLanguage(pack.sources, work).map((sources) => compileEditions(sources, namesOf(work, pack.recipe))),
+    byLanguage(pack.sources, work).map((sources) =>
+      compileEditions(sources, namesOf(work, pack.recipe), progress),
+    ),
   );
   checkSummaries(pack, histories.flat());
   return { histories, law: pack.law && storedLawOf(pack.law, new CitedActs(pack.recipe, histories)) };
 }
 
 /** A pack and its sources as a corpus. The same input gives the same content digest. */
-export function compilePack(pack: PackSources): CompiledPack {
+export function compilePack(pack: PackSources, progress?: Progress): CompiledPack {
   const { id, version, title, jurisdiction, nature, sources_checked, limitations } = pack.recipe;
-  const { histories, law } = anchorPack(pack);
+  const { histories, law } = anchorPack(pack, progress);
   if (law) refuseFailingTests(law.program, pack.law?.tests ?? []);
   const { screening } = pack;
   if (screening) refuseFailingExamples(screening);
@@ -55,7 +61,8 @@ export function compilePack(pack: PackSources): CompiledPack {
     const vocabulary = vocabularyOf(pack, edition, law?.program.norms ?? []);
     const summaries = new Map(Object.entries(vocabulary.summaries));
     for (const unit of units) unit.details.summary = summaries.get(unit.eid);
-    writer.addEdition(position, units, buildIndex({ language, units: asUnits(units), vocabulary }));
+    const index = buildIndex({ language, units: asUnits(units), vocabulary }, progress?.('indexing'));
+    writer.addEdition(position, units, index, progress?.('storing'));
   }
   const works = pack.recipe.works.map((work) => workOf(work, pack, editions));
   const readiness_label = readinessOf(pack);

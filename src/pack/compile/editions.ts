@@ -5,6 +5,7 @@ import type { EditionSource } from '../sources/edition-source.js';
 import { attachApplication } from './application.js';
 import { attachHistory } from './history.js';
 import { attachLinks } from './links.js';
+import type { Progress } from './progress.js';
 import { type Provision, provisionsOf } from './provisions.js';
 import { applicationRules, checkStatedDays } from './stated-days.js';
 
@@ -18,6 +19,7 @@ export interface CompiledEdition extends ComparedEdition {
 export function compileEditions(
   sources: readonly EditionSource[],
   names: readonly string[],
+  progress?: Progress,
 ): CompiledEdition[] {
   const editions: CompiledEdition[] = [];
   const insertions = new Map<string, { on: IsoDate; by: string }>();
@@ -25,7 +27,9 @@ export function compileEditions(
     const { date, language } = source.edition;
     const { amendments, deletions } = source.skeleton;
     const shortTitle = shortTitleOf(source.work, language);
+    const cited = progress?.('citing');
     const units = provisionsOf(source, sources.slice(0, position), shortTitle);
+    cited?.(units.length);
     const edition = { source, shortTitle, date, amendments, deletions, units };
     const previous = editions.at(-1);
     if (previous && date !== null) {
@@ -38,7 +42,9 @@ export function compileEditions(
     }
     if (units.length > 0) checkStatedDays(source, units);
     attachApplication(units, applicationRules(source), insertions);
+    const linked = progress?.('linking');
     if (source.units !== null) attachLinks(units, { names, language });
+    linked?.(units.length);
     editions.push(edition);
   }
   return editions;

@@ -25,7 +25,12 @@ export class CorpusWriter {
     this.#inserter('documents', 2)([name, JSON.stringify(document)]);
   }
 
-  addEdition(edition: number, units: readonly StoredUnit[], index: StoredIndex): void {
+  addEdition(
+    edition: number,
+    units: readonly StoredUnit[],
+    index: StoredIndex,
+    onProgress?: (done: number) => void,
+  ): void {
     const insertUnit = this.#inserter('units', 16);
     for (const unit of units) {
       const place = [edition, unit.position, unit.last, unit.eid, unit.parent, unit.kind, unit.num];
@@ -38,6 +43,7 @@ export class CorpusWriter {
         unit.substance,
         JSON.stringify(unit.details),
       ]);
+      onProgress?.(unit.position + 1);
     }
     this.#inserter('indexes', 2)([edition, index.header]);
     const insertPostings = this.#inserter('postings', 3);
