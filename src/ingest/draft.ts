@@ -14,6 +14,7 @@ export interface Draft {
   closingText: string;
   amendedBy: string[];
   notes: string[];
+  warnings: string[];
   children: Draft[];
 }
 
@@ -29,6 +30,7 @@ export function draft(kind: UnitKind, element: string, fields: Partial<Draft> = 
     closingText: '',
     amendedBy: [],
     notes: [],
+    warnings: [],
     children: [],
     ...fields,
   };

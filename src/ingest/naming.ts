@@ -60,5 +60,6 @@ function toUnit(node: Draft, eid: string, parent: string | null): Unit {
     closing_text: node.closingText,
     ...(node.amendedBy.length > 0 && { amended_by: [...new Set(node.amendedBy)] }),
     ...(node.notes.length > 0 && { notes: node.notes }),
+    ...(node.warnings.length > 0 && { warnings: [...new Set(node.warnings)] }),
   };
 }

@@ -1,15 +1,24 @@
 import { LexpinError } from '../law/errors.js';
 import { nearest } from '../law/nearest.js';
 import { akomaNtosoReader } from './akoma-ntoso/reader.js';
+import { annualCfrReader, ecfrReader } from './cfr/reader.js';
 import { eurlexReader } from './eurlex/reader.js';
 import { jsonlReader } from './jsonl/reader.js';
 import { refuseOversize } from './limits.js';
 import type { BinaryReader, Reader, Reading } from './reading.js';
 import { refuseBinary, unreadable } from './unreadable.js';
+import { uslmReader } from './uslm/reader.js';
 import { refuseEntities } from './xml/prolog.js';
 
 /** The strictest test comes first: a jsonl unit may quote any markup. */
-const READERS: readonly Reader[] = [jsonlReader, akomaNtosoReader, eurlexReader];
+const READERS: readonly Reader[] = [
+  jsonlReader,
+  akomaNtosoReader,
+  uslmReader,
+  ecfrReader,
+  annualCfrReader,
+  eurlexReader,
+];
 
 const BINARY_READERS: readonly BinaryReader[] = [];
 

@@ -17,8 +17,6 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
 const XML_ROOTS: readonly (readonly [RegExp, string])[] = [
   [/^(?:ACT|CONS\.ACT|ANNEX|CORR|DOC|PUBLICATION)$/, 'Formex XML'],
   [/^Legislation$/, 'legislation.gov.uk XML (CLML)'],
-  [/^(?:uscDoc|pLaw|lawDoc|statuteCompilation)$/, 'USLM XML'],
-  [/^(?:DIV\d|ECFR|CFRGRANULE|CFRDOC)$/, 'CFR XML'],
   [/^dokumente$/, 'gesetze-im-internet.de XML'],
 ];
 

@@ -28,6 +28,8 @@ export interface Unit extends UnitOutline {
   readonly amended_by?: readonly string[];
   /** The publisher's footnotes and editorial notes on it. They are not law. */
   readonly notes?: readonly string[];
+  /** Sentences that every answer with this unit carries. They are no part of its text, or of its digests. */
+  readonly warnings?: readonly string[];
 }
 
 /** An amending act or a corrigendum that a consolidated text includes. */

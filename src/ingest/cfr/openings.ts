@@ -1,0 +1,114 @@
+import { termLabel } from '../akoma-ntoso/label.js';
+import { bareHeading } from '../federal/numbers.js';
+import type { Ledger } from '../ledger.js';
+import { isFirst, leadingMarker, type Marker, nameAt, namesBetween } from './markers.js';
+import { ITALIC, ROMAN, unmarked } from './wording.js';
+
+/** A unit that a printed paragraph opens. One may open several: `(a) Scope—(1) General.` */
+export interface Opening {
+  /** Without a marker it is a definition if it has a term, or else an unnumbered paragraph. */
+  readonly marker: Marker | null;
+  readonly term: string | null;
+  readonly heading: string | null;
+  readonly text: string;
+  /** Whether it follows another opening in the same printed paragraph, and so is that one's child. */
+  readonly isRunIn: boolean;
+  /** Set where the source has lost the marker. */
+  readonly isSupplied?: true;
+}
+
+const DEEPEST_RUN_IN = 8;
+const RUN = `${ITALIC}[^${ROMAN}]{1,400}`;
+const QUALIFIER = String.raw`(?: ?\((?:Required|Addressable)\))?`;
+/** Italics are a heading where punctuation, a marker or the paragraph's end sets them off. */
+const HEADING = new RegExp(
+  String.raw`^“?${RUN}(?:(?<=[.:?—]”?)${ROMAN}${QUALIFIER}(?: ?[.:—])?|${ROMAN}${QUALIFIER}(?: ?[.:—]|$|(?= ?\((?:1|i|A)\) ?[—${ITALIC}]))) ?`,
+);
+const BEFORE_LOST_NUMBER = new RegExp(String.raw`^\([a-z]\) ${RUN}${ROMAN}— ?(?=${RUN}\.${ROMAN})`);
+const LEAD_IN = new RegExp(String.raw`^[^:—]{1,250}[:—]${ROMAN}? ?(?=\()`);
+const ITALIC_TERM = new RegExp(`^(?:(?:An?|The(?: term)?) )?“?${ITALIC}([^${ROMAN}]{1,150})${ROMAN}`);
+const QUOTED_TERM = /^(?:(?:An?|The(?: term)?) )?“([^”]{1,150})”/;
+const DEFINES =
+  /^[^.]{0,200}?\b(?:means?|includes?|refers? to|is defined|ha(?:s|ve) the (?:same )?meanings?)\b/;
+const NO_TERM = /^(?:Examples?|Notes?|See|Provided)\b/;
+
+/** What a paragraph opens; nothing if it only goes on. In a glossary any italic opening is a defined term. */
+export function openingsOf(paragraph: string, isGlossary: boolean, ledger: Ledger): Opening[] {
+  const first = leadingMarker(paragraph);
+  if (first) return reservedRange(first, paragraph, ledger) ?? numbered(first, 0);
+
+  const [opening = '', words = ''] = ITALIC_TERM.exec(paragraph) ?? QUOTED_TERM.exec(paragraph) ?? [];
+  const defines =
+    (isGlossary && paragraph.startsWith(ITALIC)) || DEFINES.test(paragraph.slice(opening.length));
+  const isHeaded = HEADING.test(paragraph);
+  const term = defines && !NO_TERM.test(words) && (isGlossary || !isHeaded) ? termLabel(words) : null;
+  if (term === null && !isHeaded) return [];
+  const { heading, text, inner } = partsOf(paragraph, term === null);
+  return [{ marker: null, term, heading, text, isRunIn: false }, ...(inner ? numbered(inner, 1) : [])];
+}
+
+/** `(b) Heading— Subheading. Text` before a `(2)` has lost its `(1)`, which people cite all the same. */
+export function withLostNumber(paragraph: string, next: string, ledger: Ledger): Opening[] | null {
+  const before = next.startsWith('(2) ') ? BEFORE_LOST_NUMBER.exec(paragraph)?.[0] : undefined;
+  if (before === undefined) return null;
+  ledger.add('1');
+  const openings = openingsOf(`${before}(1) ${paragraph.slice(before.length)}`, false, ledger);
+  return openings.map((opening, index) => (index === 1 ? { ...opening, isSupplied: true } : opening));
+}
+
+type Marked = NonNullable<ReturnType<typeof leadingMarker>>;
+
+function numbered({ marker, rest }: Marked, depth: number): Opening[] {
+  const own = { marker, term: null, isRunIn: depth > 0 };
+  const after = rest.replace(/^— ?/, '');
+  if (depth === DEEPEST_RUN_IN) return [{ ...own, heading: null, text: unmarked(after) }];
+  const adjacent = leadingMarker(after);
+  if (adjacent && (isFirst(adjacent.marker) || !adjacent.marker.isDotted))
+    return [{ ...own, heading: null, text: '' }, ...numbered(adjacent, depth + 1)];
+  const { heading, text, inner } = partsOf(after, true);
+  return [{ ...own, heading, text }, ...(inner ? numbered(inner, depth + 1) : [])];
+}
+
+function partsOf(
+  marked: string,
+  mayBeHeaded: boolean,
+): { heading: string | null; text: string; inner: Marked | null } {
+  const headed = HEADING.exec(marked)?.[0] ?? '';
+  const rest = marked.slice(headed.length);
+  const next = headed ? leadingMarker(rest) : null;
+  let inner = next && isFirst(next.marker) ? next : null;
+  let words = inner ? '' : rest;
+  const leadIn = inner ? undefined : LEAD_IN.exec(rest)?.[0];
+  const listed = leadIn ? leadingMarker(rest.slice(leadIn.length)) : null;
+  if (leadIn && listed && isFirst(listed.marker) && !listsOn(listed)) [words, inner] = [leadIn, listed];
+
+  if (!mayBeHeaded) return { heading: null, text: unmarked(headed + words), inner };
+  // Italics that a citation interrupts are still a heading if a dash and a marker follow.
+  if (!headed && inner && words.startsWith(ITALIC) && /—.? ?$/.test(words) && !DEFINES.test(words))
+    return { heading: bareHeading(unmarked(words)), text: '', inner };
+  return { heading: bareHeading(unmarked(headed)), text: unmarked(words), inner };
+}
+
+/** A list that goes on within the sentence is text. */
+function listsOn({ marker, rest }: Marked): boolean {
+  return marker.places.some(
+    ([series, at]) => at === 1 && unmarked(rest).includes(` (${nameAt(series, 2)}) `),
+  );
+}
+
+/** Each number of `(b)-(d) [Reserved]` becomes a unit, so that a citation of `(c)` is answered. */
+function reservedRange(from: Marked, paragraph: string, ledger: Ledger): Opening[] | null {
+  const dash = /^(?:[-–—]|through|to) ?/.exec(from.rest)?.[0];
+  const to = dash ? leadingMarker(from.rest.slice(dash.length)) : null;
+  if (!to || !/^\[Reserved\]\.?$/i.test(unmarked(to.rest))) return null;
+  const names = namesBetween(from.marker, to.marker);
+  if (names.length === 0) return null;
+  ledger.discard('reserved_range', paragraph);
+  return names.map((name) => {
+    const printed = from.marker.printed.replace(from.marker.name, name);
+    const places = leadingMarker(`(${name})`)?.marker.places ?? [];
+    ledger.add(`${name} Reserved`);
+    const marker = { ...from.marker, printed, name, places };
+    return { marker, term: null, heading: null, text: '[Reserved]', isRunIn: false };
+  });
+}
