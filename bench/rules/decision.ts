@@ -1,7 +1,7 @@
 import { Engine as JsonRules } from 'json-rules-engine';
 import Publicodes from 'publicodes';
 import { readCase } from '../../src/rules/ask/read-case.js';
-import { digestOf, resultHash } from '../../src/rules/ask/result-hash.js';
+import { programDigest, resultHash } from '../../src/rules/ask/result-hash.js';
 import { askTruth, truthOf } from '../../src/rules/ask/truth.js';
 import { Inquiry } from '../../src/rules/evaluate/inquiry.js';
 import type { Case, TruthStatus } from '../../src/rules/program/case.js';
@@ -37,7 +37,7 @@ export async function* decision(): AsyncGenerator<Figure> {
     input rested(worker: Worker, minutes: Integer) one minutes
     derived too_short(worker: Worker) complete
     ${BANDS.map(({ grade, hours, minimum }, at) => `rule band_${at} cite art_${at + 1} too_short(w) when grade(w, ${grade}) and worked(w) >= ${hours} and rested(w) < ${minimum}`).join('\n')}`);
-  const programs = [digestOf(law.program)];
+  const programs = [programDigest(law.program)];
 
   const verdict: Decide = (shift) => {
     const { evaluation } = new Inquiry(readCase(law, caseOf(shift)));

@@ -1,11 +1,10 @@
-import type { DecidedAtom } from '../../operations/regulation/atoms/decide.js';
 import { LISTS } from '../../operations/regulation/atoms/register.js';
 import { listObligations } from '../../operations/regulation/list-obligations.js';
 import { answer } from '../answer.js';
 import { readDataFile } from '../facts.js';
+import { atomLines } from '../output/atom.js';
 import { colours } from '../output/colours.js';
 import type { Globals } from '../output/print.js';
-import { VERBS } from '../../rules/program/norm.js';
 
 interface ObligationOptions extends Globals {
   readonly profile?: string;
@@ -64,22 +63,4 @@ function profileOf({ profile, role, sector, establishedIn, employees }: Obligati
   return flags.length === 0 || (file !== undefined && typeof file !== 'object')
     ? file
     : { ...file, ...Object.fromEntries(flags) };
-}
-
-function atomLines(atom: DecidedAtom): string[] {
-  const notes = [
-    ...atom.executable
-      .filter(({ name }) => name !== 'deadline')
-      .map(({ name, value, unit }) => `${name} = ${value} ${unit ?? ''}`.trim()),
-    atom.deadline && `within ${atom.deadline.period} of ${atom.deadline.after}`,
-    atom.status === 'not_yet_applicable' && `from ${atom.applies_from}`,
-    ...(atom.excluded_by ?? []).map(({ citation }) => `exempted by ${citation}`),
-    atom.status === 'not_modelled' && `known only from ${atom.modelled_from}`,
-    atom.missing_facts?.length && `needs ${atom.missing_facts.join(', ')}`,
-    atom.assumptions && `assuming ${atom.assumptions.join(', ')}`,
-  ].filter(Boolean);
-  return [
-    `  ${atom.citation}: ${atom.actor}${atom.subject ? ` of ${atom.subject}` : ''} ${VERBS[atom.modality]} ${atom.action}  ${colours.dim(`[${atom.id}]`)}`,
-    ...(notes.length > 0 ? [colours.dim(`    ${notes.join('; ')}`)] : []),
-  ];
 }

@@ -1,5 +1,6 @@
 import type { Result } from '../../operations/rules/ask/result.js';
 import { shortName } from '../../rules/program/program.js';
+import { reviewNote } from './atom.js';
 import { colours } from './colours.js';
 import { proofTrees, reportTrees } from './proof-tree.js';
 import { table } from './table.js';
@@ -64,11 +65,13 @@ function positionLines({
   due,
   exemptedBy,
   missingInputs,
+  review,
 }: NonNullable<Result['positions']>[number]): string[] {
   const notes = [
     due && `due ${due}`,
     ...(exemptedBy ?? []).map((exemption) => `exempted by ${exemption.citation}`),
     ...(missingInputs ?? []).map(({ statement }) => `missing ${statement}`),
+    colours.dim(reviewNote({ review })),
   ];
   return [
     `${colours.bold(status.replaceAll('_', ' '))}  ${modality} of ${holder}: ${action}  ${colours.dim(`[${shortName(norm)}, ${citation}]`)}`,

@@ -4,7 +4,7 @@ import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { hasNorms } from '../rules/packages.js';
 import { packLabel, packLabelSchema, packWarnings, select } from '../selection.js';
-import { atomOf, atomSchema, type Atom } from './atoms/atom.js';
+import { atomOf, atomSchema, type Atom, candidateWarnings } from './atoms/atom.js';
 import { findAtom } from './atoms/find-atom.js';
 
 const LONGEST_QUOTE = 2000;
@@ -36,7 +36,11 @@ export const getAtom = defineOperation({
       as_of: day,
       atom,
       packs: [packLabel(held.release)],
-      warnings: [...atomWarnings(atom), ...packWarnings([held.release], day)],
+      warnings: [
+        ...candidateWarnings([atom.review]),
+        ...atomWarnings(atom),
+        ...packWarnings([held.release], day),
+      ],
     };
     return {
       data,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LexpinError } from '../../law/errors.js';
 import type { Library } from '../../release/library/library.js';
+import { reviewKindOf } from '../../rules/program/review.js';
 import { analyserFor, termsOf } from '../../text/analyser.js';
 import { nextSchema, shrinking } from '../envelope/paging.js';
 import * as field from '../fields.js';
@@ -10,6 +11,7 @@ import { readOrganisation } from '../profile/organisation.js';
 import { knownValues } from '../profile/vocabulary.js';
 import { hasNorms, packagesOf } from '../rules/packages.js';
 import { packLabel, packLabelSchema, packWarnings, select } from '../selection.js';
+import { candidateWarnings } from './atoms/atom.js';
 import { decide, decidedAtom, decidedAtomSchema, type Decision } from './atoms/decide.js';
 import {
   classificationSchema,
@@ -112,6 +114,7 @@ export const listObligations = defineOperation({
           `Atoms with the status not_modelled are undetermined because their wording on ${day} is not held.`,
         unmodelled.length > 0 &&
           `No duties are modelled for ${unmodelled.join(', ')}. They may still bind you: read them with search_regulation.`,
+        ...candidateWarnings(all.map(({ norm }) => reviewKindOf(norm))),
         ...decided.flatMap(({ conflicts }) =>
           conflicts.map(
             ({ statement }) =>

@@ -1,6 +1,6 @@
 import { LexpinError } from '../../law/errors.js';
 import type { Catalogue } from '../../release/corpus/catalogue.js';
-import { digestOf } from '../../rules/ask/result-hash.js';
+import { programDigest } from '../../rules/ask/result-hash.js';
 import type { StoredLaw } from '../../rules/program/anchors.js';
 import type { LawTest } from '../../rules/program/case.js';
 import { packOf, type Program } from '../../rules/program/program.js';
@@ -17,7 +17,7 @@ export function storedLawOf({ program: draft, citings, imports }: DraftLaw, acts
   const anchors = [...imports.map((law) => law.anchors), resolveAnchors(citings, acts)];
   const digests = imports.flatMap((law) => [law.imported, { [law.program.pack]: law.digest }]);
   const program = withApplication(draft, acts);
-  return { program, digest: digestOf(program), imported: merged(digests), anchors: merged(anchors) };
+  return { program, digest: programDigest(program), imported: merged(digests), anchors: merged(anchors) };
 }
 
 /** Sorted, so that the order of statements and files does not reach the content digest. */

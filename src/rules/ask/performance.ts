@@ -6,6 +6,7 @@ import { valueOf } from '../evaluate/expression.js';
 import { isGround, type Tuple, tupleOf } from '../evaluate/tuples.js';
 import type { NormStatus } from '../program/case.js';
 import type { Norm } from '../program/norm.js';
+import { isExtracted } from '../program/review.js';
 import { periodOf } from '../values/time.js';
 import { truthOf } from './truth.js';
 
@@ -29,6 +30,7 @@ export function dueOf(
   const { law } = situation;
   const { deadline } = norm;
   if (!deadline) return { due: null };
+  if (isExtracted(norm)) return { due: null, dueUnknown: 'The term is that of an unconfirmed candidate.' };
   const period = valueOf(deadline.period, [], situation);
   const starts = law.findPredicate(`${norm.name}.starts`);
   const answers =

@@ -13,6 +13,7 @@ import { NORM_STATUSES, type NormStatus } from '../program/case.js';
 import type { Cited, Relation } from '../program/law.js';
 import type { Norm } from '../program/norm.js';
 import { shortName } from '../program/program.js';
+import { isExtracted, type Review, reviewKindOf, UNCONFIRMED } from '../program/review.js';
 import type { Value } from '../values/value.js';
 import { assumptionsOf, type Finding } from './finding.js';
 import { type Exemption, exemptionsOf, type NormInquiry, normInquiries } from './norms.js';
@@ -27,7 +28,9 @@ export interface Position extends Cited {
   readonly counterparty: Value | null;
   readonly action: string;
   readonly occasion: Record<string, Value>;
+  readonly review: Review['kind'];
   readonly status: NormStatus;
+  readonly reason?: typeof UNCONFIRMED;
   readonly due: string | null;
   /** Why a norm with a deadline has no `due`. */
   readonly dueUnknown?: string;
@@ -66,6 +69,8 @@ export function askPositions(situation: Situation, counting: Counting = {}): Pos
 /** The occasions that the facts name, in whole or in part. If they name none, one unknown occasion stands for all. */
 function occasionsOf({ norm, inquiry: { evaluation, situation } }: NormInquiry): Tuple[] {
   const anything = norm.variables.map(() => null);
+  // A candidate's conditions may be wrong too, so they neither name an occasion nor rule one out.
+  if (isExtracted(norm)) return [anything];
   const seen = new TupleMap<true>();
   const tuples = situation.law
     .relation(`${norm.name}.arises`)
@@ -89,7 +94,7 @@ function positionOf(
   const statusIn = (trial: Evaluation): NormStatus => {
     const holds = ([relation, asked]: Part): boolean =>
       isGround(asked) && trial.holds(relation, 'must', asked);
-    if (isUnmodelled) return 'undetermined';
+    if (isUnmodelled || isExtracted(norm)) return 'undetermined';
     if (isUpcoming) return 'not_yet_applicable';
     if (holds(parts.exempt) || holds(parts.lifted)) return 'exempted';
     const mayBeExempt = [parts.exempt, parts.lifted].some(([relation, asked]) =>
@@ -122,7 +127,9 @@ function positionOf(
         : counterparty,
     action: norm.action,
     occasion: Object.fromEntries(norm.variables.map(({ name }, at) => [name, args[at] ?? '?'])),
+    review: reviewKindOf(norm),
     status,
+    ...(isExtracted(norm) && ({ reason: UNCONFIRMED } as const)),
     ...deadline,
     ...(isUpcoming && appliesFrom !== null && { appliesFrom }),
     ...(status === 'exempted' && {

@@ -84,6 +84,8 @@ function readFact(law: Law, predicate: Predicate, fact: Fact): Answer {
   }
   if (predicate.kind === 'table')
     throw notAnInput(predicate, 'The pack gives all of it; leave the fact out.');
+  if (predicate.unconfirmed)
+    throw notAnInput(predicate, 'Its norm is an unconfirmed candidate, so it cannot be stipulated either.');
   if (predicate.kind === 'derived' && !fact.stipulated) {
     throw notAnInput(
       predicate,

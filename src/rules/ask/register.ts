@@ -9,6 +9,7 @@ import { OpenQuestions } from '../explain/missing-inputs.js';
 import type { MissingInput } from '../explain/questions.js';
 import { whyNot } from '../explain/why-not.js';
 import type { Norm } from '../program/norm.js';
+import { isExtracted } from '../program/review.js';
 import { assumptionsOf } from './finding.js';
 import { type Exemption, exemptionsOf, type NormInquiry, normInquiries } from './norms.js';
 
@@ -35,7 +36,9 @@ export function askRegister(
 ): { entries: Entry[]; conflicts: Conflict[] } {
   const norms = normInquiries(situation, new Budget());
   const entries = norms.flatMap((asked) =>
-    asked.norm.hasSubject ? subjects.map((subject) => entryOf(asked, subject)) : [entryOf(asked, undefined)],
+    asked.norm.hasSubject && !isExtracted(asked.norm)
+      ? subjects.map((subject) => entryOf(asked, subject))
+      : [entryOf(asked, undefined)],
   );
   const conflicts = [...new Set(norms.map(({ inquiry }) => inquiry))].flatMap(({ evaluation }) =>
     conflictsIn(evaluation),
@@ -49,7 +52,7 @@ function entryOf(
 ): Entry {
   const { evaluation } = inquiry;
   const { law } = inquiry.situation;
-  const tuple = subject === undefined ? [] : [subject];
+  const tuple = norm.hasSubject ? [subject ?? null] : [];
   const judged = standingOf(evaluation, norm, tuple);
   const standing = isUnmodelled && judged !== 'out_of_scope' ? 'undetermined' : judged;
   const reports =

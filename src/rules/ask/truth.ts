@@ -11,10 +11,11 @@ import { type RuleReport, whyNot } from '../explain/why-not.js';
 import type { Goal, TruthStatus } from '../program/case.js';
 import type { Law } from '../program/law.js';
 import { isOpenOn, type Predicate } from '../program/program.js';
+import { UNCONFIRMED } from '../program/review.js';
 import { type Finding, findingOf } from './finding.js';
 import { readGoal } from './read-case.js';
 
-export const REASONS = ['missing_facts', 'no_rule_applies', 'no_rule_in_force'] as const;
+export const REASONS = ['missing_facts', 'no_rule_applies', 'no_rule_in_force', UNCONFIRMED] as const;
 
 export interface Verdict extends Finding {
   readonly goal: LiteralView;
@@ -91,6 +92,8 @@ export function askTruth(inquiry: Inquiry, goal: Goal, explain = false): Verdict
 
   const open = openIn(evaluation);
   const { missingInputs } = open;
+  if (missingInputs.length === 0 && open.unconfirmed.size > 0)
+    return { ...verdict, reason: UNCONFIRMED, missingInputs };
   const hasRule = sides.some(({ rules }) => rules.some((rule) => isOpenOn(rule, inquiry.situation.day)));
   const withoutFacts = hasRule && open.unmodelled.size === 0 ? 'no_rule_applies' : 'no_rule_in_force';
   return { ...verdict, reason: missingInputs.length > 0 ? 'missing_facts' : withoutFacts, missingInputs };

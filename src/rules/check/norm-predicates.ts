@@ -2,6 +2,7 @@ import { refuse } from '../diagnostics.js';
 import type { Rule } from '../program/clause.js';
 import { PROFILE_LISTS, SUBJECT_TYPE } from '../program/profile.js';
 import type { Cite, Predicate, Variable, Window } from '../program/program.js';
+import { isExtracted, type Review } from '../program/review.js';
 import type { NormStatement, Phrase, Word } from '../syntax/ast.js';
 import type { LoweredClause } from './clause.js';
 import { citeOf, type Compilation, type Figure } from './compilation.js';
@@ -15,6 +16,7 @@ export interface DeclaredNorm {
   readonly name: string;
   readonly cite: Cite;
   readonly window: Window;
+  readonly review: Review | undefined;
   /** Its citation's figures, to be filled as it is lowered. */
   readonly figures: Figure[];
   /** The subject alone, if there is one. */
@@ -25,7 +27,11 @@ export interface DeclaredNorm {
 
 export type NormVariable = Variable & Argument & { readonly phrase: Phrase & Word };
 
-export function declareNorm(compilation: Compilation, statement: NormStatement): DeclaredNorm {
+export function declareNorm(
+  compilation: Compilation,
+  statement: NormStatement,
+  review: Review | undefined,
+): DeclaredNorm {
   const { scope } = compilation;
   variantOf(scope, statement.role, PROFILE_LISTS.role.type);
   const subject = statement.subject ? [variableOf(scope, statement.subject, SUBJECT_TYPE)] : [];
@@ -45,7 +51,16 @@ export function declareNorm(compilation: Compilation, statement: NormStatement):
   const window = compilation.window(statement, statement.name.where);
   const figures: Figure[] = [];
   const cite = compilation.cite(citeOf(statement), window, figures);
-  const norm = { statement, name: scope.own(statement.name), cite, window, figures, subject, variables };
+  const norm = {
+    statement,
+    name: scope.own(statement.name),
+    cite,
+    window,
+    review,
+    figures,
+    subject,
+    variables,
+  };
   const it = titleOf(norm);
   declarePart(scope, norm, '', subject, `${it} applies to the organisation`);
   declarePart(scope, norm, '.reaches', subject, `${it} covers the organisation, exemptions aside`);
@@ -89,6 +104,7 @@ export function declarePart(
     complete: true,
     rows: [],
     norm: norm.name,
+    ...(isExtracted(norm) && { unconfirmed: true }),
     cycles: [null, null],
   };
   scope.predicates.set(predicate.name, predicate);

@@ -9,6 +9,7 @@ import { lowerExemption } from './exemptions.js';
 import { predicatesOfNorm } from './names.js';
 import { declareNorm, type DeclaredNorm } from './norm-predicates.js';
 import { rulesOfNorm, startOfNorm } from './norm-rules.js';
+import { reviewFinder } from './reviews.js';
 import { byName, type Scope, sortedByName } from './scope.js';
 
 type Counting = Pick<Program, 'policies' | 'calendars'>;
@@ -18,9 +19,10 @@ export function lowerNorms(compilation: Compilation, counting: Counting): { norm
   const { scope, findings } = compilation;
   const declared: DeclaredNorm[] = [];
   const rules: Rule[] = [];
+  const reviewOf = reviewFinder(compilation);
   for (const statement of compilation.all('norm'))
     scope.declare(findings, predicatesOfNorm(scope.own(statement.name)), () =>
-      declared.push(declareNorm(compilation, statement)),
+      declared.push(declareNorm(compilation, statement, reviewOf(statement))),
     );
   for (const norm of declared) {
     const start = norm.statement.within?.start;
@@ -52,7 +54,7 @@ function normOf(
   exemptions: Norm['exemptions'],
 ): Norm {
   const { scope } = compilation;
-  const { statement, name, cite, window } = norm;
+  const { statement, name, cite, window, review } = norm;
   const { modality, verb, holder, to, performed, within, every, penalty } = statement;
   if (verb.text !== VERBS[modality])
     refuse(verb.where, `\`${verb.text}\` does not state ${scope.a(modality)}.`, {
@@ -92,6 +94,7 @@ function normOf(
       : null,
     executes: [...new Set(statement.executes?.map((word) => parameterOf(scope, word).name))].sort(),
     exemptions,
+    ...(review && { review }),
     application: [],
   };
 }

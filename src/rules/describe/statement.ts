@@ -3,6 +3,7 @@ import type { Blocker, Rule } from '../program/clause.js';
 import type { Law } from '../program/law.js';
 import type { Norm } from '../program/norm.js';
 import { type Cite, type Predicate, shortName } from '../program/program.js';
+import { isExtracted } from '../program/review.js';
 import { writeValue } from '../values/spelling.js';
 import { connectivesIn } from './connectives.js';
 import { windowPhrase } from './phrases.js';
@@ -37,8 +38,14 @@ export function blockerStatement({ name, blocks, cite }: Blocker): Statement {
   return { kind: 'blocker', name, detail: `blocks ${shortName(blocks)}`, cite };
 }
 
-export function normStatement({ name, modality, actor, action, cite }: Norm): Statement {
-  return { kind: 'norm', name, detail: `${modality} of ${actor}: ${action}`, cite };
+export function normStatement(norm: Norm): Statement {
+  const { name, modality, actor, action, cite } = norm;
+  return {
+    kind: 'norm',
+    name,
+    detail: `${isExtracted(norm) ? 'extracted ' : ''}${modality} of ${actor}: ${action}`,
+    cite,
+  };
 }
 
 export function predicateStatement(law: Law, predicate: Predicate): Statement {

@@ -24,6 +24,10 @@ export function derive(
   pattern: Tuple,
   add: (answer: Answer) => void,
 ): void {
+  if (relation.predicate.unconfirmed) {
+    if (source.bound === 'may') add({ relation, tuple: pattern, by: 'open' });
+    return;
+  }
   const other = otherBound(source.bound);
   for (const rule of relation.rules) {
     applications(bounds, source, rule, pattern, (tuple, { body, trail }) => {

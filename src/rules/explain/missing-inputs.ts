@@ -15,6 +15,8 @@ import { conditionOn, type MissingInput, Questions } from './questions.js';
 export class OpenQuestions {
   /** The derived predicates on the way that have no rule in force, which no fact can make up for. */
   readonly unmodelled = new Set<string>();
+  /** Those that belong to an extracted norm, which no fact settles either. */
+  readonly unconfirmed = new Set<string>();
   readonly #evaluation: Evaluation;
   readonly #questions = new Questions();
   readonly #seen = new Set<string>();
@@ -78,6 +80,7 @@ export class OpenQuestions {
     const evaluation = this.#evaluation;
     const { situation } = evaluation;
     const { predicate, negated } = relation;
+    if (predicate.unconfirmed) return void this.unconfirmed.add(predicate.name);
     if (isUnmodelled(situation, relation)) this.unmodelled.add(predicate.name);
     if (negated && predicate.complete) this.about(situation.law.opposite(relation), pattern);
     if (negated && predicate.one !== null)

@@ -60,6 +60,7 @@ function report(evaluation: Evaluation, rule: Rule, seed: Bindings, tuple: Tuple
     defeatedBy: RuleReport['defeatedBy'],
   ): RuleReport => ({ rule: rule.name, pack_id, eid, citation, outcome, premises, defeatedBy });
   if (!isOpenOn(rule, situation.day)) return reportOf('not_in_force', [], []);
+  if (situation.law.relationOf(rule).predicate.unconfirmed) return reportOf('undetermined', [], []);
 
   const { body, bindings, statuses } = nearestOf(
     rule.bodies.map((each) => attempt(evaluation, each, seed, [])),

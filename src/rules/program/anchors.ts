@@ -20,7 +20,7 @@ export interface Anchor {
 /** The document `law` of a corpus. The anchors stand apart, so that a verdict's hash is the same without texts. */
 export interface StoredLaw {
   readonly program: Program;
-  /** SHA-256 of the program's canonical JSON. */
+  /** SHA-256 of the program's canonical JSON, without the review records that change no result. */
   readonly digest: string;
   /** The same for each imported pack's own program. */
   readonly imported: Readonly<Record<string, string>>;

@@ -1,6 +1,7 @@
 import type { IsoDate } from '../../law/dates.js';
 import type { Expression, Literal } from './clause.js';
 import type { Cite, Labels, Variable, Window } from './program.js';
+import type { Review } from './review.js';
 
 export const MODALITIES = ['duty', 'prohibition', 'power', 'liberty', 'immunity'] as const;
 
@@ -60,6 +61,7 @@ export interface Norm extends Window {
     readonly rule: string;
     readonly perEvent: boolean;
   }[];
+  readonly review?: Review;
   /** Set when the pack holds no text from before `from`, so that the norm may well have bound earlier. */
   readonly startUnknown?: true;
   /** From the pack's dates of application: as the law stands from `since`, its unit applies from `on`. */

@@ -71,6 +71,8 @@ export interface Predicate {
   readonly rows: readonly (readonly Value[])[];
   /** The norm that it was lowered from. Such a predicate is complete even on a day when it has no rule. */
   readonly norm: string | null;
+  /** Set when that norm is `extracted`. It and its opposite are then always possible, and never established. */
+  readonly unconfirmed?: true;
   /** For `p` and for `not p`: a number shared by the literals of one recursive cycle, or `null` outside any. */
   readonly cycles: readonly [positive: number | null, negated: number | null];
 }

@@ -142,7 +142,14 @@ export interface ExemptionStatement extends Named, Sourced {
   when?: Phrase;
 }
 
+export interface ReviewClause {
+  readonly kind: Word;
+  readonly by?: Word;
+  readonly on?: Word;
+}
+
 export interface NormClauses {
+  review?: ReviewClause;
   when?: Phrase;
   for?: TypedName[];
   upon?: Phrase;
@@ -191,6 +198,7 @@ export interface TestStatement {
 export type Statement =
   | { readonly kind: 'import'; readonly pack: Word }
   | { readonly kind: 'effective'; readonly from: Word }
+  | { readonly kind: 'review'; readonly review: ReviewClause }
   | { readonly kind: 'profile'; readonly list: Word; readonly values: readonly Word[] }
   | TypeStatement
   | PredicateStatement

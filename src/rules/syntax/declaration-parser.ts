@@ -1,4 +1,10 @@
-import type { ParameterStatement, PredicateStatement, Statement, TypeStatement } from './ast.js';
+import type {
+  ParameterStatement,
+  PredicateStatement,
+  ReviewClause,
+  Statement,
+  TypeStatement,
+} from './ast.js';
 import { ClauseParser } from './clause-parser.js';
 import * as T from './tokens.js';
 
@@ -15,6 +21,19 @@ export class DeclarationParser extends ClauseParser {
     this.CONSUME(K.from);
     return { kind: 'effective', from: this.day() };
   });
+
+  /** A bare `review` could not be told from a clause of the norm before it. */
+  protected defaultReview = this.RULE('defaultReview', (): Statement => {
+    this.CONSUME(K.default);
+    this.CONSUME(K.review);
+    return { kind: 'review', review: this.SUBRULE(this.review) };
+  });
+
+  protected review = this.RULE('review', (): ReviewClause => ({
+    kind: this.name('`extracted`, `authored`, `check`, `model` or `person`'),
+    by: this.OPTION(() => this.quoted('the reviewer')),
+    on: this.after(1, K.on, () => this.day()),
+  }));
 
   protected profile = this.RULE('profile', (): Statement => {
     this.CONSUME(K.profile);

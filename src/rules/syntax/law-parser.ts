@@ -19,9 +19,10 @@ export class LawParser extends RuleParser {
   law = this.RULE('law', (): void => {
     const { entity, predicate, parameter, rule, blocker, norm, exemption, test, profile, effective } = this;
     const kinds = [rule, predicate, parameter, blocker, norm, exemption, test, entity, profile, effective];
-    const alternatives = [...kinds, this.enum, this.import].map((kind) => ({
-      ALT: () => this.SUBRULE(kind),
-    }));
+    const alternatives = [
+      { GATE: () => this.sees(2, K.review), ALT: () => this.SUBRULE(this.defaultReview) },
+      ...[...kinds, this.enum, this.import].map((kind) => ({ ALT: () => this.SUBRULE(kind) })),
+    ];
     this.MANY(() => {
       this.opener = this.LA(1);
       this.seen.clear();

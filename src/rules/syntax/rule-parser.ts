@@ -49,7 +49,8 @@ export class RuleParser extends DeclarationParser {
       MODALITIES.map((word) => ({ ALT: () => this.CONSUME(K[word]).image })),
     ) as NormStatement['modality'];
     const norm: Heading & NormClauses = this.named('the name of the norm');
-    this.clauses(1, this.heading(norm));
+    const review = (): unknown => (norm.review = this.SUBRULE(this.review));
+    this.clauses(1, { ...this.heading(norm), review });
     const role = this.name('the role that holds it');
     const subject = this.after(0, K.of, () => this.name('a variable for the subject'));
     const holder = this.OPTION1({
@@ -61,6 +62,7 @@ export class RuleParser extends DeclarationParser {
     this.clauses(2, {
       ...this.heading(norm),
       ...this.conditional(norm),
+      review,
       for: () => (norm.for = this.list(3, () => this.typedName())),
       upon: () => (norm.upon = this.SUBRULE(this.condition)),
       to: () => (norm.to = this.SUBRULE(this.operand)),

@@ -16,7 +16,7 @@ const FORMS: Readonly<Record<(typeof OPENERS)[number], string>> = {
   table: 'table name(argument: Type, …) [one argument] row VALUE, …',
   derived: 'derived name(argument: Type, …) [one argument] [complete]',
   parameter: 'parameter name: Type = VALUE [from DATE] [until DATE] cite EID',
-  default: `default ${RULE}`,
+  default: `default ${RULE}; or default review KIND`,
   rule: RULE,
   blocker: 'blocker NAME cite EID blocks RULE(x) when premise(x)',
   duty: `duty ${NORM} must "action" …`,
@@ -78,6 +78,10 @@ export function syntaxError(
   if (expected !== NOTHING_EXPECTED)
     return diagnostic(locate(token), `Expected ${expected}, but found \`${token.image}\`.`, { help: form });
 
+  if (token.image === 'review')
+    return diagnostic(locate(token), '`review` is a clause of a norm.', {
+      help: 'For all the norms of a file, write `default review …`.',
+    });
   const didYouMean = token.tokenType === Name ? likely(token.image, Object.keys(KEYWORDS)).slice(0, 1) : [];
   if (!opener || token.startColumn === opener.startColumn)
     return diagnostic(locate(token), `\`${token.image}\` does not start a statement.`, {

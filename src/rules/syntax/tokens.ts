@@ -40,7 +40,7 @@ const CONTEXTUAL = [
   'label', 'cite', 'of', 'quote', 'from', 'until', 'one', 'presumed', 'complete', 'row', 'unit', 'overrides', 'blocks',
   'lifts', 'must', 'can', 'may', 'is', 'immune', 'for', 'upon', 'to', 'performed', 'within', 'under', 'in', 'every',
   'by', 'executes', 'recipient', 'evidence', 'penalty', 'on', 'given', 'stipulated', 'closed', 'expect', 'norm',
-  'missing', 'gives', 'nothing',
+  'missing', 'gives', 'nothing', 'review',
 ] as const;
 
 export type Keyword = (typeof RESERVED)[number] | (typeof CONTEXTUAL)[number];

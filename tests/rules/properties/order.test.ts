@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { digestOf, resultHash } from '../../../src/rules/ask/result-hash.js';
+import { programDigest, resultHash } from '../../../src/rules/ask/result-hash.js';
 import { askTruth } from '../../../src/rules/ask/truth.js';
 import type { Literal } from '../oracle/draft.js';
 import { boundsByEngine, differences } from '../oracle/engine.js';
@@ -28,7 +28,7 @@ function shuffled(sample: Sample, random: Random): Sample {
 function answerTo(sample: Sample, goal: Literal) {
   const inquiry = inquiryInto(sample);
   const verdict = askTruth(inquiry, goal, true);
-  return { verdict, hash: resultHash([digestOf(sample.law.program)], inquiry.situation, goal, verdict) };
+  return { verdict, hash: resultHash([programDigest(sample.law.program)], inquiry.situation, goal, verdict) };
 }
 
 describe('order', () => {

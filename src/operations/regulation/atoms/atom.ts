@@ -6,6 +6,7 @@ import type { Expression } from '../../../rules/program/clause.js';
 import type { Law } from '../../../rules/program/law.js';
 import { MODALITIES, type Norm } from '../../../rules/program/norm.js';
 import { isOpenOn, packOf, shortName } from '../../../rules/program/program.js';
+import { type Review, REVIEW_KINDS, reviewKindOf } from '../../../rules/program/review.js';
 import { periodOf } from '../../../rules/values/time.js';
 import { writeValue } from '../../../rules/values/spelling.js';
 import type { Type, Value } from '../../../rules/values/value.js';
@@ -29,6 +30,9 @@ export const atomSchema = z.object({
   actor: z.string(),
   action: z.string(),
   summary: z.string().optional(),
+  review: z.enum(REVIEW_KINDS).describe('extracted is an unconfirmed candidate; authored is unreviewed'),
+  reviewed_by: z.string().optional(),
+  reviewed_on: z.string().optional(),
   status: z.enum(['in_force', 'not_yet_applicable', 'not_modelled', 'repealed']),
   applies_from: z.string().nullable(),
   modelled_from: z
@@ -84,6 +88,9 @@ export function atomOf({ law, release }: Package, norm: Norm, day: IsoDate): Ato
     actor: norm.actor,
     action: norm.action,
     summary: labelIn(norm.labels),
+    review: reviewKindOf(norm),
+    reviewed_by: norm.review?.by,
+    reviewed_on: norm.review?.on,
     status: isOver ? 'repealed' : isUpcoming ? early : 'in_force',
     applies_from: norm.startUnknown ? null : start,
     modelled_from: norm.startUnknown && start,
@@ -112,6 +119,14 @@ export function atomOf({ law, release }: Package, norm: Norm, day: IsoDate): Ato
     span: quoted ? { start: quoted.start, end: quoted.end } : null,
     url: span?.url ?? null,
   };
+}
+
+export function candidateWarnings(reviews: readonly Review['kind'][]): string[] {
+  return reviews.includes('extracted')
+    ? [
+        'A norm whose review is `extracted` is an unconfirmed candidate, taken from the text by rule. It is never decided, it may be wrong, and others may have been missed: read the text.',
+      ]
+    : [];
 }
 
 /** `null` on a day for which the pack has no value. */

@@ -5,6 +5,7 @@ import { askRegister, type Entry } from '../../../rules/ask/register.js';
 import type { Conflict } from '../../../rules/explain/conflicts.js';
 import type { Norm } from '../../../rules/program/norm.js';
 import { shortName } from '../../../rules/program/program.js';
+import { isExtracted, UNCONFIRMED } from '../../../rules/program/review.js';
 import { profileKeyOf } from '../../profile/keys.js';
 import { type Organisation, situationOf, UNNAMED_SUBJECT } from '../../profile/organisation.js';
 import type { Package } from '../../rules/packages.js';
@@ -15,6 +16,7 @@ export const decidedAtomSchema = atomSchema.extend({
     .enum(['binds', 'exempted', 'undetermined', 'out_of_scope'])
     .optional()
     .describe('With a profile'),
+  reason: z.literal(UNCONFIRMED).optional(),
   subject: z.string().optional(),
   excluded_by: z.array(z.object({ id: z.string(), eid: z.string(), citation: z.string() })).optional(),
   missing_facts: z.array(z.string()).optional().describe('Keys of the profile'),
@@ -60,7 +62,10 @@ export function decide(held: Package, organisation: Organisation | undefined, da
 }
 
 export function decidedAtom({ held, norm, entry }: Decision, day: IsoDate): DecidedAtom {
-  const atom = atomOf(held, norm, day);
+  const atom: DecidedAtom = {
+    ...atomOf(held, norm, day),
+    reason: isExtracted(norm) ? UNCONFIRMED : undefined,
+  };
   if (!entry) return atom;
   const { standing, subject, exemptions, missingInputs, assumptions } = entry;
   return {

@@ -6,6 +6,7 @@ import { labelIn, labelOf } from '../../../rules/explain/statements.js';
 import { askTruth } from '../../../rules/ask/truth.js';
 import { provenanceOf } from '../../../rules/ask/finding.js';
 import { packOf } from '../../../rules/program/program.js';
+import { isExtracted } from '../../../rules/program/review.js';
 import { profileKeyOf } from '../../profile/keys.js';
 import { type Organisation, situationOf, UNNAMED_SUBJECT } from '../../profile/organisation.js';
 import { isOfSubject } from '../../profile/pack-facts.js';
@@ -36,6 +37,7 @@ export function sortedInto(decisions: readonly Decision[]): Record<List, Decisio
 }
 
 function listOf({ norm, entry, upcomingOn }: Decision): List | undefined {
+  if (isExtracted(norm)) return 'undetermined';
   if (entry?.standing === 'out_of_scope') return undefined;
   if (entry?.standing === 'exempted') return 'excluded';
   if (entry?.standing === 'undetermined') return 'undetermined';

@@ -1,10 +1,12 @@
 import type { IsoDate } from '../../../law/dates.js';
 import type { StoredUnit } from '../../../release/corpus/stored-unit.js';
 import type { ServedRelease } from '../../../release/library/served-release.js';
+import { reviewKindOf } from '../../../rules/program/review.js';
 import type { Organisation } from '../../profile/organisation.js';
 import { packagesOf } from '../../rules/packages.js';
 import { enclosing, isLaw } from '../match.js';
 import type { Found } from '../pinpoint.js';
+import { candidateWarnings, ownNorms } from './atom.js';
 import { decide, type DecidedAtom, decidedAtom, type Decision } from './decide.js';
 
 export type AtomFinder = (found: Found, subtree: readonly StoredUnit[]) => DecidedAtom[];
@@ -28,12 +30,14 @@ export function atomFinder(organisation: Organisation | undefined, day: IsoDate)
   };
 }
 
-/** An empty list of atoms says nothing where a pack has none. */
+/** An empty list of atoms says nothing where a pack has none, or only candidates. */
 export function atomsNote(releases: readonly ServedRelease[]): string | undefined {
   const without = releases.filter(({ catalogue }) => !catalogue.rules?.norms).map(({ pack }) => pack);
-  return without.length === 0
-    ? undefined
-    : `No duties are modelled for ${without.join(', ')}, so no atoms does not mean no duty.`;
+  const norms = packagesOf(releases.filter(({ catalogue }) => catalogue.rules?.norms)).flatMap(ownNorms);
+  const notes = candidateWarnings(norms.map(reviewKindOf));
+  if (without.length > 0)
+    notes.unshift(`No duties are modelled for ${without.join(', ')}, so no atoms does not mean no duty.`);
+  return notes.join(' ') || undefined;
 }
 
 /** The same atoms without their words, which the unit or get_atom has. */

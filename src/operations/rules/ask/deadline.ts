@@ -5,6 +5,7 @@ import { startOf } from '../../../rules/ask/norms.js';
 import { countDeadline } from '../../../rules/deadlines/deadline.js';
 import type { Norm } from '../../../rules/program/norm.js';
 import { shortName } from '../../../rules/program/program.js';
+import { isExtracted } from '../../../rules/program/review.js';
 import { type Period, readPeriod, writePeriod } from '../../../rules/values/period.js';
 import { periodOn } from '../../regulation/atoms/atom.js';
 import { findAtom } from '../../regulation/atoms/find-atom.js';
@@ -64,6 +65,10 @@ function termOf({ law }: Package, norm: Norm, asked: Request): string {
   const id = shortName(norm.name);
   if (asked.period !== undefined)
     throw new LexpinError('invalid_arguments', 'law_ask: give `period` or `norm`, not both.');
+  if (isExtracted(norm))
+    throw new LexpinError('not_modelled', `\`${id}\` is an unconfirmed candidate, so it sets no term.`, {
+      hint: 'Read its words with get_atom, and send `period` instead.',
+    });
   if (!norm.deadline)
     throw new LexpinError('not_modelled', `\`${id}\` has no term that runs from an event.`, {
       hint: 'Send `period` instead.',

@@ -3,6 +3,7 @@ import { distinctCites } from '../../../rules/ask/finding.js';
 import { askPositions } from '../../../rules/ask/positions.js';
 import { NORM_STATUSES } from '../../../rules/program/case.js';
 import { findAtom } from '../../regulation/atoms/find-atom.js';
+import { candidateWarnings } from '../../regulation/atoms/atom.js';
 import { select } from '../../selection.js';
 import { solePackage } from '../packages.js';
 import { calendarFor, lenders, policyNamed } from './counting.js';
@@ -50,7 +51,10 @@ export function positions(library: Library, asked: Request): Outcome {
         proof: asked.proof ? proof() : undefined,
       })),
       provenance: distinctCites(settled.flatMap((position) => [position, ...(position.exemptedBy ?? [])])),
-      warnings: ['Only modelled norms are listed. A missing duty is not a liberty.'],
+      warnings: [
+        'Only modelled norms are listed. A missing duty is not a liberty.',
+        ...candidateWarnings(found.map(({ review }) => review)),
+      ],
     },
   };
 }

@@ -5,6 +5,7 @@ import type { Situation } from '../../../rules/evaluate/facts.js';
 import { PREMISE_STATUSES, RULE_OUTCOMES } from '../../../rules/explain/why-not.js';
 import { NORM_STATUSES, TRUTH_STATUSES } from '../../../rules/program/case.js';
 import { MODALITIES } from '../../../rules/program/norm.js';
+import { REVIEW_KINDS, UNCONFIRMED } from '../../../rules/program/review.js';
 import { nextSchema } from '../../envelope/paging.js';
 import type { Package } from '../packages.js';
 
@@ -51,7 +52,9 @@ const position = cited.extend({
   counterparty: value.nullable(),
   action: z.string(),
   occasion: z.record(z.string(), value),
+  review: z.enum(REVIEW_KINDS),
   status: z.enum(NORM_STATUSES),
+  reason: z.literal(UNCONFIRMED).optional(),
   due: z.string().nullable(),
   dueUnknown: z.string().optional(),
   dueWarnings: z.array(z.string()).optional(),

@@ -45,6 +45,7 @@ export function verdictSummary(
     missing_facts: missingLine(missingInputs),
     no_rule_applies: ' No rule applies to these facts.',
     no_rule_in_force: ' No rule for it is modelled for this day.',
+    unconfirmed_candidate: ' It rests on an extracted norm, which is an unconfirmed candidate.',
   };
   return `Not established either way: ${claim}.${why[reason ?? 'no_rule_applies']}`;
 }

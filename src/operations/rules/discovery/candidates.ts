@@ -12,6 +12,7 @@ import {
   normEntry,
   pinned,
   predicateEntry,
+  reviewSchema,
   roleSchema,
 } from './entries.js';
 import { type Subject, type SubjectIndex, subjectIndexes } from './subjects.js';
@@ -20,6 +21,7 @@ export const KINDS = ['predicate', 'norm', 'policy', 'source'] as const;
 
 export const candidateSchema = entrySchema.extend({
   kind: z.enum(KINDS),
+  review: reviewSchema,
   package: z.string(),
   score: z.number().describe('Overlap of words, not applicability'),
   role: roleSchema.optional(),

@@ -13,6 +13,7 @@ import {
   own,
   predicateEntry,
   predicateSchema,
+  reviewSchema,
 } from './entries.js';
 
 const named = entrySchema.omit({ signature: true });
@@ -42,7 +43,14 @@ export const declarationsSchema = z.object({
   entities: z.array(named),
   enums: z.array(named.extend({ variants: z.array(z.string()) })),
   parameters: z.array(parameterSchema),
-  norms: z.array(entrySchema.extend({ modality: z.enum(MODALITIES), citation: z.string(), ...windowFields })),
+  norms: z.array(
+    entrySchema.extend({
+      modality: z.enum(MODALITIES),
+      review: reviewSchema,
+      citation: z.string(),
+      ...windowFields,
+    }),
+  ),
   calendars: z.array(
     named.extend({
       covers: z.object(stretch),

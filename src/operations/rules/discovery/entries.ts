@@ -5,6 +5,7 @@ import { labelIn, signatureOf } from '../../../rules/explain/statements.js';
 import type { Law } from '../../../rules/program/law.js';
 import { type Norm, VERBS } from '../../../rules/program/norm.js';
 import { type Cite, packOf, type Predicate, shortName } from '../../../rules/program/program.js';
+import { REVIEW_KINDS, reviewKindOf } from '../../../rules/program/review.js';
 import { LexpinError } from '../../../law/errors.js';
 import type { nextSchema } from '../../envelope/paging.js';
 import type { Package } from '../packages.js';
@@ -95,12 +96,18 @@ export function predicateEntry(predicate: Predicate, language?: string): z.infer
   };
 }
 
-export function normEntry(norm: Norm, language?: string): z.infer<typeof entrySchema> {
+export const reviewSchema = z.enum(REVIEW_KINDS).optional().describe('Of a norm');
+
+export function normEntry(
+  norm: Norm,
+  language?: string,
+): z.infer<typeof entrySchema> & { review: z.infer<typeof reviewSchema> } {
   return {
     id: norm.name,
     name: shortName(norm.name),
     signature: `${norm.actor} ${VERBS[norm.modality]} ${norm.action}`,
     label: labelIn(norm.labels, language) ?? null,
+    review: reviewKindOf(norm),
   };
 }
 

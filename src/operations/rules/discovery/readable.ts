@@ -18,6 +18,7 @@ import {
   own,
   pinned,
   predicateEntry,
+  reviewSchema,
   roleSchema,
 } from './entries.js';
 
@@ -73,6 +74,10 @@ export function predicateWarnings(law: Law, predicate: Predicate): string[] {
     return ['This is an input: the case gives it, and asking it only echoes the facts.'];
   if (predicate.kind === 'table')
     return ['This is a table: the pack gives all of it. Read it with kind collect.'];
+  if (predicate.unconfirmed)
+    return [
+      'This is part of an extracted norm, an unconfirmed candidate. It is never established or ruled out.',
+    ];
   if (predicate.norm !== null)
     return ['This is part of a norm. For its status in a case, ask with kind positions.'];
   if (rulesOf(law, predicate).length === 0)
@@ -85,6 +90,7 @@ export function predicateWarnings(law: Law, predicate: Predicate): string[] {
 export const contentsSchema = entrySchema.extend({
   kind: z.enum(['predicate', 'norm']),
   role: roleSchema.optional(),
+  review: reviewSchema,
   rules: z.number().optional(),
   citations: z.array(z.string()),
   next: nextSchema,

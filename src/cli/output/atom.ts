@@ -1,0 +1,38 @@
+import type { DecidedAtom } from '../../operations/regulation/atoms/decide.js';
+import { VERBS } from '../../rules/program/norm.js';
+import { colours } from './colours.js';
+
+const REVIEWS = {
+  extracted: 'extracted: an unconfirmed candidate',
+  authored: 'authored, not reviewed',
+  check: 'checked mechanically',
+  model: 'model-reviewed',
+  person: 'reviewed by a person',
+};
+
+export function reviewNote({
+  review,
+  reviewed_by,
+  reviewed_on,
+}: Pick<DecidedAtom, 'review' | 'reviewed_by' | 'reviewed_on'>): string {
+  return REVIEWS[review] + (reviewed_by ? ` (${reviewed_by}, ${reviewed_on})` : '');
+}
+
+export function atomLines(atom: DecidedAtom): string[] {
+  const notes = [
+    ...atom.executable
+      .filter(({ name }) => name !== 'deadline')
+      .map(({ name, value, unit }) => `${name} = ${value} ${unit ?? ''}`.trim()),
+    atom.deadline && `within ${atom.deadline.period} of ${atom.deadline.after}`,
+    atom.status === 'not_yet_applicable' && `from ${atom.applies_from}`,
+    ...(atom.excluded_by ?? []).map(({ citation }) => `exempted by ${citation}`),
+    atom.status === 'not_modelled' && `known only from ${atom.modelled_from}`,
+    atom.missing_facts?.length && `needs ${atom.missing_facts.join(', ')}`,
+    atom.assumptions && `assuming ${atom.assumptions.join(', ')}`,
+    reviewNote(atom),
+  ].filter(Boolean);
+  return [
+    `  ${atom.citation}: ${atom.actor}${atom.subject ? ` of ${atom.subject}` : ''} ${VERBS[atom.modality]} ${atom.action}  ${colours.dim(`[${atom.id}]`)}`,
+    colours.dim(`    ${notes.join('; ')}`),
+  ];
+}
