@@ -2,9 +2,11 @@ import { LexpinError } from '../law/errors.js';
 import { nearest } from '../law/nearest.js';
 import { akomaNtosoReader } from './akoma-ntoso/reader.js';
 import { annualCfrReader, ecfrReader } from './cfr/reader.js';
+import { docxReader } from './docx/reader.js';
 import { eurlexReader } from './eurlex/reader.js';
 import { jsonlReader } from './jsonl/reader.js';
 import { refuseOversize } from './limits.js';
+import { pdfReader } from './pdf/reader.js';
 import type { BinaryReader, Reader, Reading } from './reading.js';
 import { refuseBinary, unreadable } from './unreadable.js';
 import { uslmReader } from './uslm/reader.js';
@@ -20,7 +22,7 @@ const READERS: readonly Reader[] = [
   eurlexReader,
 ];
 
-const BINARY_READERS: readonly BinaryReader[] = [];
+const BINARY_READERS: readonly BinaryReader[] = [pdfReader, docxReader];
 
 const HEAD_BYTES = 256 * 1024;
 

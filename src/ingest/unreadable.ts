@@ -5,8 +5,6 @@ const FORMATS_READ = 'The formats read are EUR-Lex HTML, Akoma Ntoso 2 and 3, an
 
 /** Tested on a head that holds one character a byte. The first match names the file. */
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
-  [/^\s*%PDF-/, 'a PDF'],
-  [/^PK\p{Cc}{2}.*word\//su, 'a Word document (DOCX)'],
   [/^PK\p{Cc}{2}/u, 'a zip archive'],
   [/^\p{Cc}\x8B\p{Cc}/u, 'a gzip archive'],
   [/^\xD0\xCF.\xE0/s, 'an old Word or Office document'],

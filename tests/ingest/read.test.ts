@@ -16,8 +16,6 @@ describe('a file that cannot be read', () => {
     ['an error page', page('404 Not Found'), 'not_legislation', 'error page'],
     ['an XML error', '<Error><Code>NoSuchKey</Code></Error>', 'not_legislation', 'error message'],
     ['another page', page('Our recipes', '<p>Soup</p>'), 'unknown_format', 'HTML page (`Our recipes`)'],
-    ['a PDF', Buffer.from('%PDF-1.7\n\xE2\xE3', 'latin1'), 'unknown_format', 'PDF'],
-    ['a DOCX', 'PK\x03\x04....word/document.xml', 'unknown_format', 'DOCX'],
     ['a zip', 'PK\x03\x04....act.xml', 'unknown_format', 'zip'],
     ['a gzip', gzipSync('act'), 'unknown_format', 'gzip'],
     ['Formex', '<?xml version="1.0"?><!-- <html> --><ACT/>', 'unknown_format', 'Formex'],
@@ -40,7 +38,7 @@ describe('a file that cannot be read', () => {
   });
 
   it('says which formats are read', () => {
-    expect(refusalOf('%PDF-1.4').hint).toContain('Akoma Ntoso');
+    expect(refusalOf('{\\rtf1').hint).toContain('Akoma Ntoso');
   });
 
   it('refuses a file over the limit', () => {
@@ -85,7 +83,6 @@ describeWithSources('the official texts', () => {
   });
 
   it.each([
-    ['kz/constitution-2026.ru.docx', 'DOCX'],
     ['uk/asp-2021-11.clml.xml', 'CLML'],
     ['de/bgb.gii.xml', 'gesetze-im-internet'],
   ])('says what %s is', (file, format) => {
