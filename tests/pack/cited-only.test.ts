@@ -25,17 +25,17 @@ test('the units are those cited or summarised, with their ancestors, in reading 
   ];
   const pack = await built(citing(eids, 'ru', vocabulary));
   expect(unitsOf(pack).map(({ citation }) => citation)).toEqual([
-    'Chapter II FA',
-    'Chapter II, Section 1, FA',
-    'Article 9 FA',
-    'Article 73 FA',
-    'Article 73(4-1) FA',
-    'Article 73(10) FA',
-    'Article 73-1 FA',
-    'Article 73-1(2) FA',
-    'Article 82 FA',
-    'Article 82(3) FA',
-    'Article 82(3)(1) FA',
+    'глава II FA',
+    'раздел 1 главы II FA',
+    'статья 9 FA',
+    'статья 73 FA',
+    'пункт 4-1 статьи 73 FA',
+    'пункт 10 статьи 73 FA',
+    'статья 73-1 FA',
+    'пункт 2 статьи 73-1 FA',
+    'статья 82 FA',
+    'пункт 3 статьи 82 FA',
+    'подпункт 1) пункта 3 статьи 82 FA',
   ]);
   expect(unitsOf(pack).at(-1)).toMatchObject({ sha256: '', text: null });
   expect(pack.catalogue.readiness_label).toBe('citations_only');

@@ -1,6 +1,9 @@
 import type { Span } from './citation.js';
+import { type CodeTitle, codeTitleOf, findCodeTitles } from './codes.js';
 import { type Designation, findDesignations } from './designations.js';
-import { type ActType, anyOf, matchesOf, plain, WORD_END, WORD_START } from './words.js';
+import type { ActType } from './languages.js';
+import { withoutEnding } from './russian.js';
+import { anyOf, matchesOf, plain, WORD_END, WORD_START } from './words.js';
 
 export interface ActNames {
   readonly key: string;
@@ -11,6 +14,8 @@ export interface ActNames {
 export interface ActMention extends Span {
   /** None for an act that is named but not known; several for a name that acts share. */
   readonly keys: string[];
+  /** It is a title of a code, after which a bare number is a section. */
+  readonly isCode?: boolean;
 }
 
 /** Words that make a name another country's act, by the code with which that country's pack ids begin. */
@@ -23,9 +28,11 @@ const COUNTRIES: Readonly<Record<string, string>> = {
   fr: 'French',
   ie: 'Irish',
   it: 'Italian',
-  kz: 'Kazakh|Kazakhstan',
+  kz: 'Kazakh|Kazakhstan|РК|Республики Казахстан',
+  ru: 'Russian|РФ|Российской Федерации|России',
   za: 'South African',
-  other: 'Brazilian|Canadian|Chinese|Indian|Korean|Japanese|Australian|Turkish|Gibraltar|Jersey|Singapore',
+  other:
+    'Brazilian|Canadian|Chinese|Indian|Korean|Japanese|Australian|Turkish|Gibraltar|Jersey|Singapore|РБ|КР|Украины',
 };
 const COUNTRY_CODES = new Map(
   Object.entries(COUNTRIES).flatMap(([code, words]) =>
@@ -34,11 +41,15 @@ const COUNTRY_CODES = new Map(
 );
 const COUNTRY = anyOf(COUNTRY_CODES.keys());
 const COUNTRY_BEFORE = new RegExp(`(?<=${WORD_START}((${COUNTRY})(?:'s)?[ -]{1,3}))`, 'iuy');
-const COUNTRY_AFTER = new RegExp(String.raw` ?\((${COUNTRY})\)|[ -](UK)${WORD_END}`, 'iuy');
+const COUNTRY_AFTER = new RegExp(
+  String.raw` ?\((${COUNTRY})\)|[ -](UK|(?=[а-я])${COUNTRY}|Республики \p{L}+)${WORD_END}`,
+  'iuy',
+);
 
 // Letters and digits are apart, so that NIS2, NIS 2 and nis-2 are one name.
 const TOKEN = /(?<![\p{L}\p{M}])[\p{L}\p{M}]+|(?<!\p{N})\p{N}+/gu;
 const WITHIN_NAME = /^[^;:!?]{0,3}$/;
+const YEAR_AFTER = /,? (?:of )?((?:1[89]|20)\d\d)(?![\d/(]|\.\d)/y;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 interface NameTree {
@@ -52,6 +63,8 @@ interface NameTree {
 export class ActFinder {
   readonly #names: NameTree = { next: new Map(), keys: new Set(), tail: '' };
   readonly #designations: (Designation & { key: string })[] = [];
+  readonly #codes: (CodeTitle & { key: string })[] = [];
+  readonly #years = new Map<string, string>();
   readonly #countries = new Map<string, Set<string>>();
   /** The first words of the names. Only where one stands is a text read word by word. */
   readonly #openings: RegExp;
@@ -63,7 +76,12 @@ export class ActFinder {
       for (const name of names.map((written) => plain(written).trim())) {
         const designation = findDesignations(name).find(({ start }) => start === 0);
         if (designation) this.#designations.push({ ...designation, key });
-        if (designation?.end !== name.length) this.#addName(name, key);
+        const code = codeTitleOf(name);
+        if (code) this.#codes.push({ ...code, key });
+        else if (designation?.end !== name.length) this.#addName(name, key);
+        if (name.endsWith(' Республики Казахстан')) this.#addName(name.replace(/\S+ \S+$/, 'РК'), key);
+        const year = /[a-z],? ((?:1[89]|20)\d\d)$/i.exec(name)?.[1];
+        if (year) this.#years.set(key, year);
         const country = /^([a-z]{2})[ -]/i.exec(name)?.[1]?.toLowerCase();
         if (country && country in COUNTRIES) countries.add(country);
       }
@@ -76,7 +94,7 @@ export class ActFinder {
   /** In order and without overlap. Where two names begin together, the longer is taken. */
   find(written: string): ActMention[] {
     const text = plain(written);
-    const candidates = [...this.#byName(text), ...this.#byDesignation(text)];
+    const candidates = [...this.#byName(text), ...this.#byDesignation(text), ...this.#byCode(text)];
     const found: ActMention[] = [];
     for (const mention of candidates.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
       if (mention.start >= (found.at(-1)?.end ?? 0)) found.push(mention);
@@ -92,8 +110,8 @@ export class ActFinder {
   #addName(name: string, key: string): void {
     let node = this.#names;
     for (const token of name.match(TOKEN) ?? []) {
-      const next = node.next.get(token.toLowerCase()) ?? { next: new Map(), keys: new Set(), tail: '' };
-      node.next.set(token.toLowerCase(), next);
+      const next = node.next.get(uninflected(token)) ?? { next: new Map(), keys: new Set(), tail: '' };
+      node.next.set(uninflected(token), next);
       node = next;
     }
     node.keys.add(key);
@@ -107,12 +125,12 @@ export class ActFinder {
       let node: NameTree | undefined = this.#names;
       let end = start;
       for (let token: RegExpExecArray | null = first; token; token = tokenFrom(text, end)) {
-        node = node.next.get(token[0].toLowerCase());
+        node = node.next.get(uninflected(token[0]));
         if (!node || !WITHIN_NAME.test(text.slice(end, token.index))) break;
         end = token.index + token[0].length;
         if (node.keys.size === 0 || WORD_CHARACTER.test(text[end] ?? '')) continue;
         const tail = text.startsWith(node.tail, end) ? node.tail.length : 0;
-        yield this.#withCountry(text, { start, end: end + tail, keys: [...node.keys] });
+        yield this.#withCountry(text, this.#withYear(text, { start, end: end + tail, keys: [...node.keys] }));
       }
     }
   }
@@ -125,6 +143,26 @@ export class ActFinder {
         .map((known) => known.key);
       if (keys.length > 0 || !bare) yield this.#withCountry(text, { start, end, keys: [...new Set(keys)] });
     }
+  }
+
+  *#byCode(text: string): Generator<ActMention> {
+    for (const { start, end, code, title, part, bare } of findCodeTitles(text)) {
+      if (bare && this.#codes.length === 0) continue;
+      const keys = this.#codes
+        .filter((known) => known.code === code && known.title === title)
+        .filter((known) => part === null || known.part === part)
+        .map((known) => known.key);
+      yield { start, end, keys: [...new Set(keys)], isCode: true };
+    }
+  }
+
+  /** The Data Protection Act 1998 is not the act of 2018, though that goes by "Data Protection Act" too. */
+  #withYear(text: string, mention: ActMention): ActMention {
+    YEAR_AFTER.lastIndex = mention.end;
+    const [written, year] = YEAR_AFTER.exec(text) ?? [];
+    if (!written || !mention.keys.some((key) => this.#years.has(key))) return mention;
+    const keys = mention.keys.filter((key) => this.#years.get(key) === year);
+    return { start: mention.start, end: mention.end + written.length, keys };
   }
 
   /** The UK GDPR is not the GDPR, but the EU GDPR is. */
@@ -145,6 +183,11 @@ export class ActFinder {
       }),
     };
   }
+}
+
+/** Russian and German names are declined: `Трудового кодекса`, `des Bürgerlichen Gesetzbuchs`. */
+function uninflected(token: string): string {
+  return withoutEnding(token.toLowerCase()).replace(/(?<=gesetz|gesetzbuch|lich|isch)(?:e[mnrs]?|s)$/, '');
 }
 
 function tokenFrom(text: string, at: number): RegExpExecArray | null {

@@ -5,7 +5,8 @@ import type { Passage } from './passage.js';
 
 import { type Phrase, readPhrases } from './phrases.js';
 import type { Path, WrittenStep } from './steps.js';
-import { ACT_WORDS, type ActType } from './words.js';
+import type { ActType } from './languages.js';
+import { ACT_WORDS } from './words.js';
 
 /** A phrase whose "that Regulation" and "that Article" are replaced by what they point back at. */
 export interface SettledPhrase extends Phrase {

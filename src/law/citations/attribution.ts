@@ -1,7 +1,9 @@
 import type { ActMention } from './acts.js';
+import { DESCRIPTION } from './lists.js';
 import { type Passage, sticky } from './passage.js';
-import { looksLikeAct, unknownName, unknownNameBefore } from './unknown-acts.js';
-import { ACT_WORDS, type ActType, anyOf, word } from './words.js';
+import { looksLikeAct, russianName, unknownName, unknownNameBefore } from './unknown-acts.js';
+import type { ActType } from './languages.js';
+import { ACT_WORDS, ASIDE, anyOf, word } from './words.js';
 
 /** The words that say which act a citation is to. */
 export interface Attribution extends ActMention {
@@ -12,11 +14,9 @@ export interface Attribution extends ActMention {
 
 const ACT_WORD = anyOf(ACT_WORDS.keys());
 const LINK = sticky(
-  String.raw`(?:,?\s${word('asides')}){0,2}(?:\s?[,–—-])?\s{0,4}` +
-    String.raw`(?:(?<of>${word('of')})\s{1,4}|(?:${word('says')} )?(?<in>to|in|under)\s{1,4}|(?<bracket>[([]))?`,
+  String.raw`${ASIDE}(?:\s?[,–—-])?\s{0,4}` +
+    String.raw`(?:(?<of>${word('of')})\s{1,4}|(?:${word('says')} )?(?<in>to|in|under|к)\s{1,4}|(?<bracket>[([]))?`,
 );
-/** A provision's subject, as in "Article 17 (right to erasure) GDPR". */
-const DESCRIPTION = sticky(String.raw` \([^()\n]{3,150}\)`);
 const LAST_WORD = sticky(String.raw`\s*(?:$|[.;:?!)\]])`);
 const BEFORE_CITATION = new RegExp(String.raw`(?:'s)?(?:[,:]| [-–—]| ${word('says')} in)? {0,3}\(?$`, 'i');
 const NUMBER_OF_ACT = sticky(String.raw`\d{2,4}/\d{1,4}(?![\d/])`);
@@ -25,6 +25,8 @@ const THEREOF = sticky(word('thereof'));
 const POINTED = sticky(
   String.raw`(?:(?<this>${word('this')})|${word('that')})\s(?:same\s|même\s|implementing\s|delegated\s)?(?<type>${ACT_WORD})`,
 );
+/** These say "of" by their own form. */
+const GENITIVE = /^(?:dudit|diese[sr]|[а-я])/i;
 const SECOND_NAME = sticky(String.raw` ?\((?:the )?`);
 /** The act named after a citation. Only an annex is said to be "to" its act. */
 export function actAfter(passage: Passage, from: number, ofAnnex: boolean): Attribution | null {
@@ -45,7 +47,7 @@ function actAt(passage: Passage, from: number, ofAnnex: boolean): Attribution | 
   const attached = of !== undefined || within !== undefined;
   if (known && (attached || start === linked)) return withSecondName(passage, known);
   const pointed = passage.match(POINTED, start);
-  if (pointed && (attached || /^dudit/i.test(pointed[0]))) {
+  if (pointed && (attached || GENITIVE.test(pointed[0]))) {
     const type = ACT_WORDS.get(pointed.groups?.type?.toLowerCase() ?? '');
     return {
       start,
@@ -58,7 +60,8 @@ function actAt(passage: Passage, from: number, ofAnnex: boolean): Attribution | 
   if (!attached && (start !== linked || /\n/.test(link?.[0] ?? ''))) return null;
   const numbered = within ? null : passage.after(NUMBER_OF_ACT, start);
   if (numbered !== null) return { start, end: numbered, keys: [] };
-  const name = unknownName(passage, start, of !== undefined || within === 'to');
+  const name =
+    russianName(passage, start) ?? unknownName(passage, start, of !== undefined || within === 'to');
   if (!name || (bracket && passage.text[name.end] !== ')')) return null;
   const written = passage.text.slice(start, name.end);
   // In "subject to Article 36, ENISA shall", the name begins a new clause.
@@ -67,6 +70,7 @@ function actAt(passage: Passage, from: number, ofAnnex: boolean): Attribution | 
   const type = ACT_WORDS.get(written.toLowerCase());
   if (type === undefined) return { ...name, keys: [] };
   if (/^(?:charter|treaty|constitution|convention)$/i.test(written)) return { ...name, keys: [] };
+  if (/^[а-я]/i.test(written)) return { ...name, keys: [] };
   if (!(of ?? (within === 'to' && start !== linked))) return null;
   // "The Regulation" and "the Act" are not names, and mean whichever act is being spoken of.
   const generic = type !== 'other' || /^act$/i.test(written);

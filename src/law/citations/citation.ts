@@ -7,6 +7,7 @@ const DIVISIONS = [
   'chapter',
   'subchapter',
   'division',
+  'subdivision',
 ] as const;
 const SUBDIVISIONS = [
   'subsection',
@@ -20,7 +21,7 @@ const SUBDIVISIONS = [
 
 /**
  * What a step is called. A `section` is a provision in some acts and a division in others. A `provision`
- * (`§ 12`) is an article or a section, and a `pinpoint` (`(f)`) is whatever bears that number.
+ * (`§ 12`) is an article or a section, a `rule` is a regulation or a rule of an instrument, and a `pinpoint` (`(f)`) is whatever bears that number.
  */
 export type Level =
   | (typeof DIVISIONS)[number]
@@ -30,6 +31,7 @@ export type Level =
   | 'article'
   | 'section'
   | 'provision'
+  | 'rule'
   | 'pinpoint'
   | 'eid';
 
@@ -39,6 +41,8 @@ export interface Step {
   readonly label: string;
   /** Counted and not numbered: "third paragraph". The label is then a number or `last`. */
   readonly ordinal?: true;
+  /** Its word is never used loosely: `Nr. 1` is no Absatz, and `Abschnitt 4` is not § 4. */
+  readonly exact?: true;
 }
 
 export interface CitedAct {

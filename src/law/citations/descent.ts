@@ -84,7 +84,7 @@ function byLabel(step: Step, from: Position, numbering: Numbering): Position[] {
   let places = fitting(reach.get(key));
   if (places.length === 0 && !isSubdivision(step.level))
     places = fitting(reach.get(otherNumeral(key) ?? key));
-  if (step.level === 'section' && from.eid === null && numbering.hasSections) {
+  if (step.level === 'section' && !step.exact && from.eid === null && numbering.hasSections) {
     places = places.filter(({ unit }) => unit.kind === 'section');
   }
   // A direct child comes first, except that Article 5 is as much one in a chapter as one outside any.
@@ -98,14 +98,17 @@ function byLabel(step: Step, from: Position, numbering: Numbering): Position[] {
   return prefer(places, ({ label }) => label === step.label).map(({ unit }) => unit);
 }
 
-function fits({ level, ordinal }: Step, place: Place, from: Position): boolean {
+function fits({ level, ordinal, exact }: Step, place: Place, from: Position): boolean {
   if (place.level === null) return false;
-  if (level === 'provision') return place.unit.kind === 'article' || place.unit.kind === 'section';
+  const { kind, eid } = place.unit;
+  if (level === 'rule') return kind === 'section' && /^(?:reg|rule)_/.test(eid);
+  if (level === 'provision' && (kind === 'article' || kind === 'section')) return true;
+  if (exact) return level === place.level && kind !== 'section';
   if (level === place.level) return level !== 'subparagraph' || !(place.counted || ordinal);
   const isNumbered = place.unit.kind === 'paragraph' && !place.counted && place.level !== 'definition';
   if (ordinal || !isNumbered) return false;
   // The numbered items of an annex are called sections as well as points.
-  if (level === 'section') return from.eid?.startsWith('annex') === true;
+  if (level === 'section' || level === 'provision') return from.eid?.startsWith('annex') === true;
   return ['pinpoint', 'subsection', 'paragraph', 'subparagraph', 'point'].includes(level);
 }
 

@@ -1,5 +1,6 @@
 import type { Span } from './citation.js';
-import { ACT_WORDS, type ActType, anyOf, matchesOf, WORD_END, WORD_START } from './words.js';
+import type { ActType } from './languages.js';
+import { ACT_WORDS, anyOf, matchesOf, WORD_END, WORD_START } from './words.js';
 
 /** An EU act named by its number: `Regulation (EU) No 910/2014`, `Directive 95/46/EC`, `2016/679`. */
 export interface Designation extends Span {

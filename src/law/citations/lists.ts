@@ -10,20 +10,23 @@ import {
   readPinpoints,
   type WrittenStep,
 } from './steps.js';
-import { word } from './words.js';
+import { ASIDE, word } from './words.js';
 
 export const THE = String.raw`(?:${word('the')}\s?)?`;
-export const ASIDE = String.raw`(?:,?\s${word('asides')}){0,2}`;
 /** What joins two items of a list or the two ends of a range. */
 export const ONWARDS = sticky(
   String.raw`${ASIDE}(?:(?:,?\s{1,3}(?<and>${word('and')})\s{1,3}|\s?,\s{0,3})(?<at>${word('at')}\s)?${THE}` +
     String.raw`|(?<to>\s${word('to')}\s${THE}| ?[–—] ?| - |(?<=\))-))`,
 );
 
+/** A provision's subject, as in "Article 17 (right to erasure) GDPR". */
+export const DESCRIPTION = sticky(String.raw` \((?:[^()\n]|\(\w{1,4}\)){3,150}\)`);
+
 /** Reads an item that has no word of its own: the `(2)` of `Article 6(1) and (2)`. */
 export function readBareItem(passage: Passage, path: Path): Path | null {
-  const link = passage.match(ONWARDS, path.end);
-  const start = path.end + (link?.[0].length ?? 0);
+  const from = passage.after(DESCRIPTION, path.end) ?? path.end;
+  const link = passage.match(ONWARDS, from);
+  const start = from + (link?.[0].length ?? 0);
   if (!link || link.groups?.at || passage.actFrom(start)) return null;
   const item = readBracketedItem(passage, start, path.steps) ?? readNumberedItem(passage, start, path.steps);
   if (!item || passage.match(MEASURE, item.end)) return null;
@@ -81,7 +84,9 @@ function readNumberedItem(passage: Passage, at: number, steps: Path['steps']): R
 export function splitHyphenatedRange(path: Path): Path[] {
   const step = path.steps.at(-1);
   const [, first = '', last = ''] = /^(\d+)-(\d+)$/.exec(step?.label ?? '') ?? [];
-  if (!step?.plural || Number(first) >= Number(last)) return [path];
+  // Russian acts number inserted units 20-1, 1-2, and write a range with a dash.
+  if (!step?.plural || (step.language === 'ru' && Number(first) === 1) || Number(first) >= Number(last))
+    return [path];
   const outer = path.steps.slice(0, -1);
   return [
     { ...path, steps: [...outer, { ...step, label: first }] },

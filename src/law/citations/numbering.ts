@@ -17,6 +17,8 @@ export interface Place {
 const ELEMENTS = new Map<string, Level>([
   ...[...LEVEL_WORDS].map(([name, { level }]): [string, Level] => [name, level]),
   ['chp', 'chapter'],
+  ['subsubpara', 'point'],
+  ['subitem', 'point'],
   ['subchp', 'subchapter'],
   ['dvs', 'division'],
   ['def', 'definition'],
@@ -28,6 +30,7 @@ const OWN_PART = /^([a-z]+)_([^_]+)(?:_\d+)*$/;
 /** A printed number without its level's word, and that level. The same few numbers recur throughout an act. */
 const readNum = remembered((num) => {
   const words = plain(num)
+    .replaceAll('–', '-')
     .split(/[\s():§]+/)
     .map((one) => one.replace(/\.$/, ''))
     .filter(Boolean);
@@ -36,8 +39,9 @@ const readNum = remembered((num) => {
   return { printed, key: labelKey(printed), byWord: called.find(Boolean)?.level };
 });
 
-export function placeOf(unit: UnitOutline): Place {
-  const [, element = '', own] = OWN_PART.exec(unit.eid.split('__').at(-1) ?? '') ?? [];
+function placeOf(unit: UnitOutline): Place {
+  const [, element = '', own] =
+    OWN_PART.exec(unit.eid.slice(unit.eid.includes('__') ? unit.eid.lastIndexOf('__') + 2 : 0)) ?? [];
   const { printed, key, byWord } = readNum(unit.num ?? '');
   const byElement = ELEMENTS.get(element);
   // The eId has `3-1` where the source prints `3.1`, and `1` where it prints `premier`.
@@ -68,6 +72,7 @@ function levelOf(
 /** The units of an outline by their labels. Each part is built when it is first asked for. */
 export class Numbering {
   static readonly #built = new WeakMap<Outline, Numbering>();
+  readonly #places = new Map<UnitOutline, Place>();
   readonly #children = new Map<string | null, readonly Place[]>();
   readonly #reach = new Map<string | null, Map<string, Reached[]>>();
 
@@ -84,8 +89,16 @@ export class Numbering {
     return numbering;
   }
 
+  place(unit: UnitOutline): Place {
+    const known = this.#places.get(unit);
+    if (known) return known;
+    const place = placeOf(unit);
+    this.#places.set(unit, place);
+    return place;
+  }
+
   children(eid: string | null): readonly Place[] {
-    const places = this.#children.get(eid) ?? this.outline.children(eid).map(placeOf);
+    const places = this.#children.get(eid) ?? this.outline.children(eid).map((unit) => this.place(unit));
     this.#children.set(eid, places);
     return places;
   }

@@ -5,13 +5,13 @@ import { labelsBetween } from './labels.js';
 import { Passage } from './passage.js';
 import { isAnchored } from './phrases.js';
 import type { Path } from './steps.js';
-import { word } from './words.js';
+import { ASIDE, word } from './words.js';
 
 export type { Citation } from './citation.js';
 
 const LONGEST_CITATION = 1000;
 const OPENING = new RegExp(String.raw`^(?:${word('the')} ?)?$`, 'iu');
-const CLOSING = /^ ?[.,;?]?$/;
+const CLOSING = new RegExp(`^${ASIDE} ?[.,;?]?$`, 'iu');
 const OF_A_NAME = new RegExp(String.raw`^,? ${word('of')} (?:${word('the')} ?)?(\p{L}[^,;?]*?)\.?$`, 'iu');
 
 /** Reads a text that is one citation of one unit and nothing else. */
@@ -23,6 +23,7 @@ export function parseCitation(text: string, acts: ActFinder): Citation | null {
       .trim()
       .replace(/^["“`](.*)["”`]$/, '$1'),
     acts,
+    true,
   );
   const [phrase, ...otherPhrases] = settledPhrases(passage);
   const [path, ...otherPaths] = phrase?.paths ?? [];
@@ -67,7 +68,10 @@ function citedAct({ written }: Passage, { act, named }: SettledPhrase): CitedAct
 }
 
 function stepsOf({ steps }: Path): Step[] {
-  return steps.map(({ level, label, ordinal }) => (ordinal ? { level, label, ordinal } : { level, label }));
+  return steps.map(({ level, label, ordinal, exact }) => {
+    if (ordinal) return { level, label, ordinal };
+    return exact ? { level, label, exact } : { level, label };
+  });
 }
 
 function stepsBetween(first: Path | undefined, last: Path): Step[][] {

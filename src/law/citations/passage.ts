@@ -16,6 +16,8 @@ export class Passage {
   constructor(
     readonly written: string,
     readonly acts: ActFinder,
+    /** The text is meant as one citation, so that a number by itself is one. */
+    readonly isCitation = false,
   ) {
     this.text = plain(written);
     this.mentions = acts.find(this.text);

@@ -1,23 +1,35 @@
 import { isDivision, isSubdivision } from './citation.js';
 import { shapeOf } from './labels.js';
 import { type Passage, sticky } from './passage.js';
-import { ASIDE, ONWARDS, readBareItem, splitHyphenatedRange, THE } from './lists.js';
+import { DESCRIPTION, ONWARDS, readBareItem, splitHyphenatedRange, THE } from './lists.js';
 import { type Path, type Read, readWorded, type WrittenStep } from './steps.js';
-import { word } from './words.js';
+import { ASIDE, word } from './words.js';
 
 const INWARDS = sticky(String.raw`${ASIDE}(?:\s?,\s{0,3}|\s{1,3})`);
-const OUTWARDS = sticky(String.raw`${ASIDE},?\s{1,3}(?:${word('of')}\s{1,3}${THE}|(in\s)|(?=dudit))`);
+const OUTWARDS = sticky(
+  String.raw`${ASIDE},?\s{1,3}(?:${word('of')}\s{1,3}${THE}|(in\s|to\s(?=(?:this )?part))|(?<!,\s)(?=dudit|diese[sr]|[а-я]))`,
+);
+/** The British also write `para 5, Sch 2`. */
+const THEN_SCHEDULE = sticky(String.raw`,? (?=sch(?:ed)?\b)`);
+/** Americans cite a term after its section: `§ 164.402 (definition of "breach")`, `§ 164.402 "Breach"`. */
+const TERM = sticky(String.raw`(?: \(definition of |(?<=\.\d{3}),? \(?)["“]([^"”\n]{1,100})["”]\)?`);
+const OF_A_DIVISION = sticky(' (?:главы|раздела|подраздела|параграфа)');
 const MOST_PATHS = 200;
 const MOST_STEPS = 16;
 
 /** Reads a phrase such as `points (a) and (c) of Article 9(2)`, up to the name of its act. */
-export function readPaths(passage: Passage, at: number): Read<Path[]> | null {
-  const first = readList(passage, at, false);
+export function readPaths(
+  passage: Passage,
+  at: number,
+  opening = readWorded(passage, at, false),
+): Read<Path[]> | null {
+  const first = readList(passage, at, opening, false);
   if (!first) return null;
   let { value: paths, end } = first;
   for (let depth = 0; depth < MOST_STEPS; depth++) {
     const outerAt = containerAt(passage, end, paths[0]?.steps[0]);
-    const outer = outerAt === null ? null : readList(passage, outerAt, true);
+    const outer =
+      outerAt === null ? null : readList(passage, outerAt, readWorded(passage, outerAt, false), true);
     if (!outer || outer.value.length * paths.length > MOST_PATHS) break;
     const inner = paths;
     paths = outer.value.flatMap((container, index) =>
@@ -35,10 +47,15 @@ export function readPaths(passage: Passage, at: number): Read<Path[]> | null {
 
 /** Where, after "of", a unit is named that can hold this step. */
 function containerAt(passage: Passage, from: number, step: WrittenStep | undefined): number | null {
-  const link = passage.match(OUTWARDS, from);
+  const link =
+    passage.match(OUTWARDS, passage.after(DESCRIPTION, from) ?? from) ?? passage.match(THEN_SCHEDULE, from);
   if (!link || !step) return null;
-  const at = from + link[0].length;
+  const at = link.index + link[0].length;
+  if (passage.actFrom(at)) return null;
   const outer = readWorded(passage, at, false)?.value[0]?.at(-1);
+  // An appendix is "to" its part of the regulations.
+  if (link[1]?.startsWith('to')) return outer && step.level === 'annex' ? at : null;
+  if (link[1] && outer && step.level === 'definition') return at;
   if (!outer || (link[1] && (outer.level !== 'annex' || !isSubdivision(step.level)))) return null;
   return holds(outer, step) || (outer.level === 'point' && step.level === 'point') ? at : null;
 }
@@ -46,9 +63,13 @@ function containerAt(passage: Passage, from: number, step: WrittenStep | undefin
 function holds(outer: WrittenStep, inner: WrittenStep): boolean {
   if (inner.level === 'annex' || inner.level === 'recital') return false;
   if (!isSubdivision(inner.level)) {
-    if (outer.level === 'section') return inner.level === 'article';
+    // An Abschnitt and a раздел are divisions, which hold others.
+    if (outer.level === 'section' && outer.language === 'en') return inner.level === 'article';
+    if (outer.level === 'section') return inner.level !== 'section';
     return outer.level !== inner.level && (outer.level === 'annex' || isDivision(outer.level));
   }
+  // In Kazakhstan a пункт holds части, and in Russia a часть holds пункты.
+  if (inner.language === 'ru' && outer.language === 'ru' && outer.level === 'subparagraph') return true;
   if (outer.level === inner.level) {
     return !outer.ordinal && (inner.ordinal === true || shapeOf(outer.label) !== shapeOf(inner.label));
   }
@@ -57,8 +78,12 @@ function holds(outer: WrittenStep, inner: WrittenStep): boolean {
 }
 
 /** Reads steps from the outside in, and the further items of a list: `Article 6(1), points (a) to (c)`. */
-function readList(passage: Passage, at: number, isContainer: boolean): Read<Path[]> | null {
-  const first = readWorded(passage, at, false);
+function readList(
+  passage: Passage,
+  at: number,
+  first: Read<WrittenStep[][]> | null,
+  isContainer: boolean,
+): Read<Path[]> | null {
   if (!first) return null;
   const paths: Path[] = first.value.map((steps) => ({ steps, start: at, end: first.end }));
   for (let last = paths.at(-1); last && paths.length < MOST_PATHS; last = paths.at(-1)) {
@@ -72,10 +97,19 @@ function readList(passage: Passage, at: number, isContainer: boolean): Read<Path
 }
 
 function readDeeper(passage: Passage, path: Path): Path[] | null {
+  const [defined, term] = passage.match(TERM, path.end) ?? [];
+  if (defined && term && passage.isCitation)
+    return [
+      {
+        ...path,
+        steps: [...path.steps, { level: 'definition', label: term }],
+        end: path.end + defined.length,
+      },
+    ];
   const at = passage.after(INWARDS, path.end);
   const next = at === null || passage.actFrom(at) ? null : readWorded(passage, at, true);
   const outer = path.steps.at(-1);
-  if (!next || !outer) return null;
+  if (!next || !outer || isReadOutwards(passage, path, next)) return null;
   // After an article, § is its paragraph.
   const tails = next.value.map((steps) =>
     steps.map((step): WrittenStep =>
@@ -83,19 +117,44 @@ function readDeeper(passage: Passage, path: Path): Path[] | null {
     ),
   );
   const inner = tails[0]?.[0];
-  if (!inner || inner.pointer || !holds(outer, inner) || belongsElsewhere(passage, next.end, path, inner))
-    return null;
+  if (!inner || inner.pointer || !holds(outer, inner)) return null;
+  if (inner.language !== 'ru' && belongsElsewhere(passage, next.end, path, inner)) return null;
   return tails.map((steps) => ({ ...path, steps: [...path.steps, ...steps], end: next.end }));
 }
 
-/** In "Article 5, point (a) of Article 6", the point is not Article 5's. */
-function belongsElsewhere(passage: Passage, from: number, path: Path, step: WrittenStep): boolean {
+/** Russian steps stand side by side in either order: «ч. 2 п. 3 ст. 82» or «ст. 82 п. 3 ч. 2». The article tells which. */
+function isReadOutwards(
+  passage: Passage,
+  { steps: [head], end }: Path,
+  next: Read<WrittenStep[][]>,
+): boolean {
+  const step = next.value[0]?.[0];
+  if (!head || step?.language !== 'ru') return false;
+  if (isSubdivision(head.level)) return true;
+  if (!isSubdivision(step.level)) return passage.match(OF_A_DIVISION, end) !== null;
+  let read: Read<WrittenStep[][]> | null = next;
+  for (let depth = 0; read && depth < MOST_STEPS; depth++) {
+    const outer: WrittenStep | undefined = read.value[0]?.[0];
+    if (!outer || outer.pointer || !isSubdivision(outer.level)) return true;
+    const at = containerAt(passage, endOfItems(passage, read.end, outer), outer);
+    read = at === null ? null : readWorded(passage, at, false);
+  }
+  return false;
+}
+
+function endOfItems(passage: Passage, from: number, step: WrittenStep): number {
   let end = from;
   for (let items = 0; items < MOST_STEPS; items++) {
     const item = readBareItem(passage, { steps: [step], start: end, end });
     if (!item) break;
     end = item.end;
   }
+  return end;
+}
+
+/** In "Article 5, point (a) of Article 6", the point is not Article 5's. */
+function belongsElsewhere(passage: Passage, from: number, path: Path, step: WrittenStep): boolean {
+  const end = endOfItems(passage, from, step);
   if (containerAt(passage, end, step) === null) return false;
   const head = path.steps[0];
   return head?.level === 'article' || containerAt(passage, end, head) === null;

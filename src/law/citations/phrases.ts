@@ -4,7 +4,8 @@ import { type Passage, sticky } from './passage.js';
 import { ONWARDS } from './lists.js';
 import { readPaths } from './paths.js';
 import { LEVEL, ORDINAL, type Path, readLabel, readPinpoints } from './steps.js';
-import { LETTERS, matchesOf, word, WORD_END } from './words.js';
+import { RUSSIAN_ORDINAL } from './russian.js';
+import { ASIDE, LETTERS, matchesOf, word, WORD_END } from './words.js';
 
 /** A run of words that cites one or more units of one act. */
 export interface Phrase extends Span {
@@ -12,14 +13,17 @@ export interface Phrase extends Span {
   readonly act: Attribution | null;
 }
 
-const EID = String.raw`(?:art|sec|rec|annex|chp|part|title|book|sched)_[${LETTERS}0-9][${LETTERS}0-9_.-]{0,400}(?<![.-])`;
+const EID = String.raw`(?:art|sec|reg|rule|rec|annex|chp|part|title|book|sched)_[${LETTERS}0-9][${LETTERS}0-9_.-]{0,400}(?<![.-])`;
 const EID_HERE = sticky(EID);
 // The "s" of "it's 12" is no section.
 const OPENING = new RegExp(
-  String.raw`(?<![${LETTERS}0-9_])(?:(?!(?<=['.])s${WORD_END})(?:${LEVEL}|${ORDINAL}|${word('this')}|${word('that')})|${EID})`,
+  String.raw`(?<![${LETTERS}0-9_])(?:(?!(?<=['.&])[sr]${WORD_END})(?:${LEVEL}|${ORDINAL}|${RUSSIAN_ORDINAL}|${word('this')}|${word('that')})|${EID})`,
   'giu',
 );
-const CODE_TITLE = /(?<![\p{L}\p{N}])\d{1,2} (?:U\.?S\.?C|C\.?F\.?R)\.?(?= \d)/gu;
+const YEAR_OF_CODE = / \(\d{4}\)/y;
+const ASIDES = sticky(ASIDE);
+/** `164.404(b)`, `4.2` and `3604(c)`, but no year and no day. */
+const NUMBER_ALONE = /^(?!\d\d?\.\d\d?\.\d{4})\d{1,5}[a-z]{0,3}(?:-\d{1,3})?(?:\.\d|\()/i;
 
 /** Whether a path says where in an act it starts, as `Article 6` does and `paragraph 1` does not. */
 export function isAnchored({ steps: [head] }: Path): boolean {
@@ -29,13 +33,15 @@ export function isAnchored({ steps: [head] }: Path): boolean {
 /** Every citing phrase of a passage, in order. */
 export function readPhrases(passage: Passage): Phrase[] {
   const phrases: Phrase[] = [];
-  const numbersFollow = new Set(actsBeforeNumbers(passage).map((end) => end + 1));
+  const numbersFollow = new Set(numbersAfterActs(passage));
+  if (passage.isCitation && NUMBER_ALONE.test(passage.text) && !passage.actFrom(0)) numbersFollow.add(0);
   const openings = matchesOf(OPENING, passage.text).map(({ index }) => index);
   let done = 0;
   let mention = 0;
   for (const start of [...openings, ...numbersFollow].toSorted((a, b) => a - b)) {
     while ((passage.mentions[mention]?.end ?? Infinity) <= start) mention++;
     if (start < done || (passage.mentions[mention]?.start ?? Infinity) < start) continue;
+    if (passage.actFrom(start)?.isCode) continue;
     const paths =
       readEid(passage, start) ??
       readPaths(passage, start)?.value ??
@@ -43,16 +49,16 @@ export function readPhrases(passage: Passage): Phrase[] {
     if (!paths) continue;
     const phrase = attribute(passage, paths, done);
     phrases.push(phrase);
-    done = phrase.end;
+    done = passage.after(ASIDES, phrase.end) ?? phrase.end;
   }
   return shareActs(passage, phrases);
 }
 
-function actsBeforeNumbers(passage: Passage): number[] {
-  const codes = matchesOf(CODE_TITLE, passage.text).map((match) => match.index + match[0].length);
-  return [...passage.mentions.map(({ end }) => end), ...codes].filter((end) =>
-    /^ \d/.test(passage.text.slice(end, end + 2)),
-  );
+function numbersAfterActs({ mentions, text }: Passage): number[] {
+  return mentions.flatMap(({ end, isCode }) => {
+    if (isCode && /\d/.test(text[end] ?? '')) return [end];
+    return /^ \d/.test(text.slice(end, end + 2)) ? [end + 1] : [];
+  });
 }
 
 function readEid(passage: Passage, start: number): Path[] | null {
@@ -65,11 +71,15 @@ function readBare(passage: Passage, start: number): Path[] | null {
   const label = readLabel(passage, start, 'provision', false);
   if (!label) return null;
   const { value, end } = readPinpoints(passage, label.end);
-  const inCode = passage.actUntil(start - 1) === undefined;
+  const inCode =
+    start === 0 ||
+    (passage.actUntil(start) ?? passage.actUntil(start - 1))?.isCode ||
+    /^\d+\.\d{3}/.test(label.value);
   const alone =
     passage.actUntil(start - 1)?.start === 0 && end === passage.text.length && !/^\d{4}$/.test(label.value);
   if (!inCode && !alone && passage.text[label.end] !== '(') return null;
-  return [{ steps: [{ level: 'provision', label: label.value }, ...value], start, end }];
+  const steps = [{ level: 'provision', label: label.value } as const, ...value];
+  return readPaths(passage, start, { value: [steps], end })?.value ?? null;
 }
 
 function attribute(passage: Passage, paths: readonly Path[], limit: number): Phrase {
@@ -77,6 +87,14 @@ function attribute(passage: Passage, paths: readonly Path[], limit: number): Phr
   const end = Math.max(...paths.map((path) => path.end));
   const after = actAfter(passage, end, paths[0]?.steps[0]?.level === 'annex');
   const before = actBefore(passage, start, limit);
+  // In "HIPAA 45 CFR 164.404" and "24 CFR 164.404 HIPAA", the title of the code decides.
+  if (before?.isCode && !after?.isCode) {
+    const isSame = after?.keys.some((key) => before.keys.includes(key)) && after.start === end + 1;
+    const popular = passage.actUntil(before.start - 1);
+    const opens = popular && popular.start >= limit && popular.keys.some((key) => before.keys.includes(key));
+    const closed = after && isSame ? after.end : (passage.after(YEAR_OF_CODE, end) ?? end);
+    return { paths, act: before, start: opens ? popular.start : before.start, end: closed };
+  }
   // In "GDPR Article 5, NIS2 Article 21" each name goes with the citation after it.
   const opensNext =
     after &&

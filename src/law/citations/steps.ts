@@ -1,11 +1,14 @@
 import { isSubdivision, type Level, type Span, type Step } from './citation.js';
 import { LATIN, otherNumeral, shapeOf } from './labels.js';
+import type { Language } from './languages.js';
 import { type Passage, sticky } from './passage.js';
-import { anyOf, LEVEL_WORDS, ORDINAL_WORDS, word, WORD_END } from './words.js';
+import { RUSSIAN_ORDINAL, russianOrdinal } from './russian.js';
+import { ACT_WORDS, anyOf, EXACT_WORDS, LEVEL_WORDS, ORDINAL_WORDS, word, WORD_END } from './words.js';
 
 /** A step with what its wording says about the steps around it. */
 export interface WrittenStep extends Step {
   readonly plural?: boolean;
+  readonly language?: Language;
   /** "This Article" and "that paragraph" have no label. */
   readonly pointer?: 'this' | 'that';
 }
@@ -26,34 +29,44 @@ export const LEVEL = anyOf(LEVEL_WORDS.keys());
 export const ORDINAL = anyOf(ORDINAL_WORDS.keys());
 
 const INSERTED = String.raw`(?:-?${LATIN}| ${LATIN}(?! \d))`;
-const PIECE = String.raw`\d{1,9}(?:${INSERTED}|[a-z]{1,3}\d{0,2})?`;
+const PIECE = String.raw`\d{1,9}(?:${INSERTED}|[a-z]{1,3}\d{0,2}|aaaa|bbbb)?`;
 const NUMBER = String.raw`${PIECE}(?:[.-](?:${PIECE}|[ivx]{2,5}|[a-z])${WORD_END}){0,6}`;
 const ROMAN = '(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})';
-const LETTER = `(?:${ROMAN}[a-h]?|[a-z]{1,2}|aaa|bbb|ccc)${INSERTED}?`;
+const LETTER = `(?:${ROMAN}[a-h]?|[a-z]{1,2}\\d{0,2}|z[a-z]{2}|aaa|bbb|ccc|[а-я])${INSERTED}?`;
 
 const LEVEL_WORD = sticky(String.raw`(${LEVEL})(\.?)\s{0,4}`);
 const COUNTED = sticky(
   String.raw`(${ORDINAL})(?:(?:, (${ORDINAL}))?,? ${word('and')} (?:${word('the')} )?(${ORDINAL}))?\s(${LEVEL})`,
 );
+const RUSSIAN_ORDINALS = String.raw`${RUSSIAN_ORDINAL}(?:(?:,| и| или) ${RUSSIAN_ORDINAL}){0,9}`;
+const RUSSIAN_COUNTED = sticky(
+  String.raw`(?:част[а-я]{1,3}|абзац[а-я]{0,3}|ч\.|абз\.) (${RUSSIAN_ORDINALS})|(${RUSSIAN_ORDINALS}) (?:част|абзац)[а-я]{0,3}`,
+);
 const POINTED = sticky(String.raw`(?:(${word('this')})|${word('that')})\s(${LEVEL})(?! ?\(?\d)`);
 const NUMBERED = sticky(String.raw`(${NUMBER})${WORD_END}(?!/\d)`);
+/** The United States Code prints § 3614-1 with a dash. A range would count upwards. */
+const DASHED = sticky(String.raw`–(\d{1,3}[a-z]{0,2})${WORD_END}`);
 const FIRST = sticky(`(?:premier|1 ?er)${WORD_END}`);
 const LETTERED = sticky(
   String.raw`((?:${ROMAN}[a-h]?|[a-z]\d{0,2})${INSERTED}?(?:\.(?:\d{1,3}|[a-z])${WORD_END}){0,4})${WORD_END}(?!')`,
 );
-const BRACKETED = sticky(String.raw`\( ?(${NUMBER}|${LETTER}) ?\)|(${LETTER})\)`);
+const BRACKETED = sticky(String.raw`\( ?(${NUMBER}|${LETTER}) ?\)|(${LETTER})\)|["«]([а-я])["»]`);
 const QUOTED = sticky(String.raw`["“‘'«] ?([^"”»\n]{1,200}?) ?["”'»]${WORD_END}`);
 const GAP = sticky(' {0,2}');
 const GLUED = sticky(String.raw`(?<=\))\.?([a-z]|[ivx]{2,4})${WORD_END}`);
 const LOOSE = sticky(String.raw` {1,2}(\d{1,3}[a-z]?|[a-z]|[ivx]{2,4})${WORD_END}(?!['/-]|[.,]\d)`);
-const ROMAN_PARAGRAPH = sticky(String.raw` ${ROMAN}(?= (?:[b-z]|\d{1,2}|lit|nr|dsgvo|bgb|gg)${WORD_END})`);
+/** German lawyers write the paragraph in Roman numerals, and then the sentence, which is no unit: § 433 I 2. */
+const ROMAN_PARAGRAPH =
+  / ([IVX]{1,5})(?: \d{1,2}\b|(?=$| (?:[b-z]|lit|[Nn]r|Satz|S|dsgvo|bgb|gg|[A-Z][A-Za-z]{0,8}[A-Z])\b))/y;
+const OF_A_PROVISION = sticky(String.raw`(?:\(\w{1,4}\)){0,4},? of (?:this )?(?:art|sec|para)`);
 const NOTHING_MORE = sticky(String.raw`\s*(?:$|[,;:.?!)]|${word('of')}|${LEVEL})`);
 export const MEASURE = sticky(String.raw`[ -]?${word('measures')}| \d{3}${WORD_END}`);
 
 const COUNTABLE: ReadonlySet<Level> = new Set(['paragraph', 'subparagraph', 'indent', 'row', 'recital']);
+const LONG_ABBREVIATION = /^(?:(?:doppel)?buchst|unterabs|sub-?(?:s|sec|para|pt|ch)|paras|sched)$/i;
 const MOST_PINPOINTS = 10;
 
-function meaningOf(written = ''): { level: Level; plural: boolean } | undefined {
+function meaningOf(written = ''): { level: Level; plural: boolean; language: Language } | undefined {
   return LEVEL_WORDS.get(written.toLowerCase());
 }
 
@@ -62,7 +75,8 @@ function meaningOf(written = ''): { level: Level; plural: boolean } | undefined 
  * `this Article`. "First and second subparagraphs" gives two paths. `within` says that a step precedes it.
  */
 export function readWorded(passage: Passage, at: number, within: boolean): Read<WrittenStep[][]> | null {
-  return readLabelled(passage, at, within) ?? readCounted(passage, at) ?? readPointed(passage, at);
+  const counted = /[а-я]/i.test(passage.text[at] ?? '') ? readCountedInRussian : readCounted;
+  return readLabelled(passage, at, within) ?? counted(passage, at) ?? readPointed(passage, at);
 }
 
 function readLabelled(passage: Passage, at: number, within: boolean): Read<WrittenStep[][]> | null {
@@ -71,17 +85,50 @@ function readLabelled(passage: Passage, at: number, within: boolean): Read<Writt
   if (!match || !meaning) return null;
   const [whole, name = '', stop] = match;
   // After a word in full, a full stop ends the sentence.
-  const ended = stop !== '' && name.length > 4 && !/^(?:buchst|unterabs|subsec|subpara|paras)$/i.test(name);
+  const ended = stop !== '' && name.length > 4 && !LONG_ABBREVIATION.test(name);
   const isNegation = /^no$/i.test(name) && (!within || stop === '');
   const label = ended || isNegation ? null : readLabel(passage, at + whole.length, meaning.level, within);
-  if (!label || (name.length <= 2 && !isSubdivision(meaning.level) && !/^[\dIVX]/.test(label.value))) {
+  if (!label || /^r$/i.test(whole) || !canFollow(name, meaning.level, label.value)) {
     const sole = meaning.level === 'annex' && !meaning.plural && /^an/i.test(name);
     return sole ? { value: [[{ level: 'annex', label: '' }]], end: at + name.length } : null;
   }
+  const { plural, language } = meaning;
+  const isClause =
+    /^cl/i.test(name) &&
+    !within &&
+    /\d/.test(passage.text[at + whole.length] ?? '') &&
+    !passage.match(OF_A_PROVISION, label.end);
+  // A policy's clause 4.2 is its provision, as is "part 164.404" to many. A British `Pt` is a part.
+  const level =
+    isClause || (meaning.level === 'part' && /^\d+\.\d{3}/.test(label.value))
+      ? 'provision'
+      : name === 'Pt'
+        ? 'part'
+        : meaning.level;
+  const step: WrittenStep = { level, plural, language, label: label.value };
   const pinpoints = readPinpoints(passage, label.end);
   return {
-    value: [[{ level: meaning.level, plural: meaning.plural, label: label.value }, ...pinpoints.value]],
+    value: [[EXACT_WORDS.has(name.toLowerCase()) ? { ...step, exact: true } : step, ...pinpoints.value]],
     end: pinpoints.end,
+  };
+}
+
+/** "The Regulations 2003" is a name, and `s. a` is nothing. */
+function canFollow(name: string, level: Level, label: string): boolean {
+  if (level === 'rule') return /^\d{1,3}(?!\d)/.test(label);
+  if (/^(?:app|supp)/i.test(name))
+    return /^[A-Z]/.test(label) || /^(?:appendi|App)/.test(name) || label.length === 1;
+  return name.length > 2 || isSubdivision(level) || /^(?:[\dIVX]|[A-Z]\d)/.test(label);
+}
+
+/** «часть вторая», «частями первой и второй», «вторая часть». */
+function readCountedInRussian(passage: Passage, at: number): Read<WrittenStep[][]> | null {
+  const match = passage.match(RUSSIAN_COUNTED, at);
+  if (!match) return null;
+  const labels = (match[1] ?? match[2] ?? '').split(/, | и | или /i).map(russianOrdinal);
+  return {
+    value: labels.map((label) => [{ level: 'subparagraph', language: 'ru', label, ordinal: true }]),
+    end: at + match[0].length,
   };
 }
 
@@ -95,24 +142,27 @@ function readCounted(passage: Passage, at: number): Read<WrittenStep[][]> | null
 
 function readPointed(passage: Passage, at: number): Read<WrittenStep[][]> | null {
   const match = passage.match(POINTED, at);
-  const level = meaningOf(match?.[2])?.level;
-  if (!match || !level) return null;
+  const { level, language } = meaningOf(match?.[2]) ?? {};
+  if (!match || !level || ACT_WORDS.has(match[2]?.toLowerCase() ?? '')) return null;
   // In "provided that Annex III applies", "that" points at nothing.
   if (readLabelled(passage, at + match[0].length - (match[2]?.length ?? 0), false)?.value[0]?.[0]?.label)
     return null;
-  return { value: [[{ level, label: '', pointer: match[1] ? 'this' : 'that' }]], end: at + match[0].length };
+  // "This definition of a hive" is read up to the level's own word.
+  const end = at + match[0].replace(/ of$/i, '').length;
+  return { value: [[{ level, language, label: '', pointer: match[1] ? 'this' : 'that' }]], end };
 }
 
 /** Reads the identifier that follows a level's word. */
 export function readLabel(passage: Passage, at: number, level: Level, within: boolean): Read<string> | null {
   const read = (pattern: RegExp): Read<string> | null => {
     const match = passage.match(pattern, at);
-    return match && { value: match[1] ?? match[2] ?? '1', end: at + match[0].length };
+    return match && { value: match[1] ?? match[2] ?? match[3] ?? '1', end: at + match[0].length };
   };
   if (level === 'definition') return read(QUOTED);
   const number = read(FIRST) ?? read(NUMBERED);
   // "The state of the art 2024" cites nothing.
-  if (number) return /state.of.the.art $/i.test(passage.text.slice(Math.max(0, at - 17), at)) ? null : number;
+  if (number && /state.of.the.art $/i.test(passage.text.slice(Math.max(0, at - 17), at))) return null;
+  if (number) return withTail(passage, at, number, level);
   if (isSubdivision(level)) return read(BRACKETED) ?? (within ? read(LETTERED) : null);
   const bracketed = read(BRACKETED);
   if (bracketed && shapeOf(bracketed.value) === 'number') return bracketed;
@@ -126,6 +176,18 @@ export function readLabel(passage: Passage, at: number, level: Level, within: bo
   // "The part a controller plays" and "this Section if" are prose.
   const doubtful = /^(?:[a-hj-uwyz]|[ivxl]+[a-h])$/.test(letters.value);
   return doubtful && !endsHere(passage, letters.end) ? null : letters;
+}
+
+/** Takes in the rest of `3614–1`, and the bracket of «подпункт 1)». */
+function withTail(passage: Passage, at: number, { value, end }: Read<string>, level: Level): Read<string> {
+  const [dashed, tail = ''] = passage.match(DASHED, end) ?? [];
+  if (dashed && Number.parseInt(tail, 10) < Number.parseInt(value, 10))
+    return { value: `${value}-${tail}`, end: end + dashed.length };
+  const closed =
+    passage.text[end] === ')' &&
+    isSubdivision(level) &&
+    /[а-я]/i.test(passage.text.slice(Math.max(0, at - 80), end + 12));
+  return { value, end: end + Number(closed) };
 }
 
 /** Reads `(1)(f)`, `(1) f)` or `1 f`. */
@@ -146,21 +208,28 @@ function readPinpoint(passage: Passage, from: number, previous: Step | undefined
   if (passage.actFrom(at)) return null;
   const bracketed = passage.match(BRACKETED, at);
   if (bracketed) {
-    const value = bracketed[1] ?? bracketed[2] ?? '';
+    const value = bracketed[1] ?? bracketed[2] ?? bracketed[3] ?? '';
     // Set apart by a space, `(EU)` and `(2016)` are remarks.
-    const remark = at > from && /^(?:[A-Z]{2}|\d{4})$/.test(value) && shapeOf(value) !== 'roman';
+    const remark = at > from && /^(?:[A-Z]{2}\d*|\d{4})$/.test(value) && shapeOf(value) !== 'roman';
     return remark ? null : { value, end: at + bracketed[0].length };
   }
-  // German lawyers write the paragraph in Roman numerals: Art. 6 I f.
   const numeral =
-    previous === undefined && /\d/.test(passage.text[from - 1] ?? '') && passage.match(ROMAN_PARAGRAPH, from);
-  if (numeral && /^ [IVX]+$/.test(numeral[0]))
-    return { value: otherNumeral(numeral[0].trim().toLowerCase()) ?? '', end: from + numeral[0].length };
+    previous === undefined &&
+    /\d[a-z]?$/.test(passage.text.slice(Math.max(0, from - 2), from)) &&
+    passage.match(ROMAN_PARAGRAPH, from);
+  const paragraph = numeral && otherNumeral(numeral[1]?.toLowerCase() ?? '');
+  if (numeral && paragraph) return { value: paragraph, end: from + numeral[0].length };
   const glued = passage.match(GLUED, from);
   if (glued) return { value: glued[1] ?? '', end: from + glued[0].length };
   const [whole, value] = passage.match(LOOSE, from) ?? [];
   if (whole === undefined || value === undefined) return null;
   const end = from + whole.length;
+  if (
+    value === 'f' &&
+    passage.text[end] === '.' &&
+    /§ ?\w+$/.test(passage.text.slice(Math.max(0, from - 9), from))
+  )
+    return null;
   if (passage.match(MEASURE, end) || readLabelled(passage, at, true)) return null;
   const pastWords = previous !== undefined && !/^(?:a|i|y)$/i.test(value) && shapeOf(value) !== 'number';
   const continued = shapeOf(value) === 'number' && passage.match(LOOSE, end) !== null;

@@ -1,7 +1,9 @@
 import type { Level } from './citation.js';
-import { ORDINALS } from './words.js';
+import { codeTitleOf } from './codes.js';
+import { ORDINALS } from './languages.js';
+import { feminineOrdinals } from './russian.js';
 
-/** How one language prints a citation. */
+/** How one tradition prints a citation. */
 export interface Style {
   readonly names: Partial<Record<Level, string>>;
   readonly ordinals: readonly string[];
@@ -11,7 +13,13 @@ export interface Style {
   readonly unnumbered: string;
   readonly separator: string;
   readonly firstArticle: string;
-  point(label: string): string;
+  /** Set where a citation runs from the inside out, with each enclosing unit in these words. */
+  readonly genitive?: Pick<Style, 'names' | 'ordinals'>;
+  /** Whether the act's name comes first: `42 U.S.C. § 3604`. */
+  readonly nameFirst?: boolean;
+  /** Whether a schedule's paragraphs are cited without its parts. */
+  readonly skipsParts?: boolean;
+  point(label: string, level: Level | null): string;
   quote(term: string): string;
 }
 
@@ -78,7 +86,10 @@ const GERMAN: Style = {
     book: 'Buch',
     part: 'Teil',
     title: 'Titel',
+    subtitle: 'Untertitel',
     chapter: 'Kapitel',
+    subchapter: 'Unterkapitel',
+    subdivision: 'Unterabschnitt',
     annex: 'Anhang',
     recital: 'Erwägungsgrund',
     article: 'Art.',
@@ -98,13 +109,85 @@ const GERMAN: Style = {
   quote: (term) => `“${term}”`,
 };
 
-const STYLES = new Map([
+const RUSSIAN: Style = {
+  ...GERMAN,
+  names: {
+    section: 'раздел',
+    subpart: 'подраздел',
+    chapter: 'глава',
+    subdivision: 'параграф',
+    annex: 'приложение',
+    article: 'статья',
+    subsection: 'пункт',
+    paragraph: 'пункт',
+    subparagraph: 'часть',
+    point: 'подпункт',
+  },
+  ordinals: feminineOrdinals('ая'),
+  unnumbered: 'часть',
+  genitive: {
+    names: {
+      section: 'раздела',
+      subpart: 'подраздела',
+      chapter: 'главы',
+      subdivision: 'параграфа',
+      annex: 'приложения',
+      article: 'статьи',
+      subsection: 'пункта',
+      paragraph: 'пункта',
+      subparagraph: 'части',
+      point: 'подпункта',
+    },
+    ordinals: feminineOrdinals('ой'),
+  },
+  point: (label, level) => (level === 'point' ? `${label})` : label),
+};
+
+const BRITISH: Style = {
+  ...ENGLISH,
+  names: { annex: 'Sch.', article: 'art.', provision: 's.', paragraph: 'para.' },
+  separator: ' ',
+  skipsParts: true,
+};
+
+const US_CODE: Style = {
+  ...ENGLISH,
+  names: {
+    title: 'title',
+    subtitle: 'subtitle',
+    chapter: 'ch.',
+    subchapter: 'subch.',
+    part: 'part',
+    subpart: 'subpart',
+    annex: 'appendix',
+    provision: '§',
+  },
+  nameFirst: true,
+};
+
+const FEDERAL_REGULATIONS: Style = { ...US_CODE, names: { ...US_CODE.names, provision: '' } };
+
+const BY_LANGUAGE = new Map([
   ['fr', FRENCH],
   ['de', GERMAN],
+  ['ru', RUSSIAN],
 ]);
 
-/** A language without a style of its own is cited in English. */
-export function styleOf(language: string): Style {
-  const style = STYLES.get(language) ?? ENGLISH;
+/** What decides how an act is cited. */
+export interface CitedWork {
+  /** The name in each of its citations. */
+  readonly name: string;
+  /** All its names, among which may be the part of a code that it is. */
+  readonly names?: readonly string[];
+  readonly language: string;
+  readonly jurisdiction?: string | null;
+}
+
+/** An act of no tradition that is known here is cited as the EU's are, in English. */
+export function styleOf({ name, language, jurisdiction }: CitedWork): Style {
+  const title = codeTitleOf(name);
+  const american = title && (title.code === 'cfr' && title.part === null ? FEDERAL_REGULATIONS : US_CODE);
+  const isBritish = /^(?:GB|UK)\b/i.test(jurisdiction ?? '');
+  const style = american ?? BY_LANGUAGE.get(language) ?? (isBritish ? BRITISH : ENGLISH);
   return { ...style, names: { ...ENGLISH.names, ...style.names } };
 }

@@ -10,6 +10,16 @@ const WORDS_BEFORE = new RegExp(
   'iu',
 );
 const YEAR = sticky(String.raw`,? (?:of )?(?:1[89]|20)\d\d${WORD_END}`);
+/** British acts call each other "the 1998 Act". */
+const BY_YEAR = sticky(
+  String.raw`(?:1[89]|20)\d\d (?:[a-z]{1,30} ){0,3}?(?:Act|Regulations|Order|Rules|Measure)${WORD_END}`,
+);
+/** What a British title has in brackets, with the rest of it: "Hives (Scotland) Act 2030". */
+const REST_OF_TITLE =
+  /^(?:,? (?:\([^()]{1,100}\)|[A-Z][\w'-]{0,30}\.?|and|of|for|etc\.?)){0,12}? (?:Act|Regulations|Order|Rules|Measure)(?: \([A-Z][\w ]{1,30}\))? (?:1[89]|20)\d\d\b/;
+const RUSSIAN_NAME = sticky(
+  String.raw`(?:[а-яё-]{2,40}(?:ого|ой) ){0,3}([а-яё]+)(?: Республики [а-яё]+| [а-яё]+ой (?:Федерации|Республики)| Р[КФБ]${WORD_END})?(?: ["«][^"»\n]{1,200}["»])?`,
+);
 const LONGEST_NAME = 8;
 
 /** Words that no act's short title contains. */
@@ -47,23 +57,31 @@ export function looksLikeAct(name: string): boolean {
 }
 
 function isActWord(token: string): boolean {
-  return ACT_WORDS.has(token.toLowerCase()) || /.(?:gesetz|gesetzes|gesetzbuch|verordnung)$/.test(token);
+  return ACT_WORDS.has(token.toLowerCase()) || /.(?:gesetz(?:es)?|gesetzbuch(?:e?s)?|ordnung)$/.test(token);
+}
+
+/** A Russian name follows its citation in the genitive, with no word for "of". */
+export function russianName(passage: Passage, start: number): Span | null {
+  if (!/[а-я]/i.test(passage.text[start] ?? '')) return null;
+  const [whole, noun = ''] = passage.match(RUSSIAN_NAME, start) ?? [];
+  return whole && (isActWord(noun) || isAcronym(noun)) ? { start, end: start + whole.length } : null;
+}
+
+function isLevelWord(token: string): boolean {
+  const lower = token.toLowerCase();
+  return LEVEL_WORDS.has(lower) && !ACT_WORDS.has(lower);
 }
 
 /** The words from here on, if they look like the name of an act. After "of", a capital letter is enough. */
 export function unknownName(passage: Passage, start: number, afterOf: boolean): Span | null {
+  const byYear = passage.after(BY_YEAR, start);
+  if (byYear !== null) return { start, end: byYear };
   let end: number | null = null;
   let at = start;
   let capitalised = true;
   for (let count = 0; count < LONGEST_NAME; count++) {
     const [whole, , token] = passage.match(NAME_WORD, at) ?? [];
-    if (
-      whole === undefined ||
-      token === undefined ||
-      PROSE.test(token) ||
-      LEVEL_WORDS.has(token.toLowerCase())
-    )
-      break;
+    if (whole === undefined || token === undefined || PROSE.test(token) || isLevelWord(token)) break;
     const capital = /^\p{Lu}/u.test(token);
     if (!capital && (end !== null || (!afterOf && count > 2)) && !isActWord(token)) break;
     if (count === 0 && /^(?:and|of|for|on|\d+)$/i.test(token)) break;
@@ -74,6 +92,11 @@ export function unknownName(passage: Passage, start: number, afterOf: boolean): 
     if (actWord || (afterOf && capitalised) || (isAcronym(token) && (count === 0 || afterOf))) end = at;
   }
   if (end === null) return null;
+  const rest =
+    afterOf &&
+    !looksLikeAct(passage.text.slice(start, end)) &&
+    REST_OF_TITLE.exec(passage.text.slice(end, end + 250));
+  if (rest) return { start, end: end + rest[0].length };
   const titled =
     afterOf &&
     /(?:Treaty|Charter|Convention|Protocol|Agreement|Code|Law|^Regulation|^Directive|^règlement)$/i.test(

@@ -1,5 +1,5 @@
 import { isSubdivision } from '../citations/citation.js';
-import { Numbering, type Place, placeOf } from '../citations/numbering.js';
+import { Numbering, type Place } from '../citations/numbering.js';
 
 import { unitsAt } from '../citations/resolve.js';
 import type { Path, WrittenStep } from '../citations/steps.js';
@@ -12,7 +12,8 @@ const WIDEST_RANGE = 5000;
 export function targetOf({ steps }: Path, from: string, outline: Outline): string | null {
   const [head, ...rest] = steps;
   if (!head || head.pointer === 'that' || rest.some(({ pointer }) => pointer)) return null;
-  const lineage = outline.lineage(from).map(placeOf);
+  const numbering = Numbering.of(outline);
+  const lineage = outline.lineage(from).map((unit) => numbering.place(unit));
   if (head.pointer) {
     const own = thisUnit(head, lineage);
     return own ? only(unitsAt(rest, own.unit.eid, outline)) : null;
@@ -32,12 +33,15 @@ export function unitsBetween(first: string, last: string, outline: Outline): str
   // Articles run on across chapters, while points are numbered within their parent.
   const local = from.kind === 'paragraph';
   if (local && from.parent !== to.parent) return [];
-  const { level } = placeOf(from);
+  const numbering = Numbering.of(outline);
+  const { level } = numbering.place(from);
   return outline.units
     .slice(start + 1, end)
     .filter(
       (unit) =>
-        unit.kind === from.kind && (!local || unit.parent === from.parent) && placeOf(unit).level === level,
+        unit.kind === from.kind &&
+        (!local || unit.parent === from.parent) &&
+        numbering.place(unit).level === level,
     )
     .map(({ eid }) => eid);
 }

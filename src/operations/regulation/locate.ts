@@ -3,7 +3,14 @@ import type { IsoDate } from '../../law/dates.js';
 import { LexpinError } from '../../law/errors.js';
 import type { HeldWork, Library } from '../../release/library/library.js';
 import { editionsIn } from '../../release/time/editions.js';
-import { findUnits, type Found, nearestCitations, type Pinpoint, type Text } from './pinpoint.js';
+import {
+  findUnits,
+  type Found,
+  nearestCitations,
+  type Pinpoint,
+  preferringTexts,
+  type Text,
+} from './pinpoint.js';
 import { liesOutside, outsidePortions } from './portions.js';
 import { designations, heldIn, languageOfName, type Reach } from './works.js';
 
@@ -31,7 +38,9 @@ export function locate(library: Library, reach: Reach, request: Request): Found 
       act ? request.language : undefined,
     );
     const texts = works.map((held) => textOf(held, request, act, works.length));
-    const [found, ...others] = texts.flatMap((text) => findUnits(text, pinpoint, request.day));
+    const [found, ...others] = preferringTexts(
+      texts.flatMap((text) => findUnits(text, pinpoint, request.day)),
+    );
     if (found && others.length > 0) throw ambiguous(request.written, [found, ...others]);
     if (found) {
       editionsIn(found.held.work, request.language);

@@ -28,6 +28,14 @@ export function findUnits(text: Text, pinpoint: Pinpoint, day: IsoDate): Found[]
   });
 }
 
+/** A pack that only cites a provision gives way to another that holds the same act's text. */
+export function preferringTexts(found: readonly Found[]): Found[] {
+  const names = new Set(found.flatMap(({ held, editions }) => (editions[0].partial ? [] : held.work.names)));
+  return found.filter(
+    ({ held, editions }) => !editions[0].partial || !held.work.names.some((name) => names.has(name)),
+  );
+}
+
 function citedEids({ held, editions }: Text, citation: Pick<Citation, 'steps'>, day: IsoDate): string[] {
   for (const edition of new Set([editionOn(editions, day), ...editions.toReversed()])) {
     const resolution = resolveCitation(citation, held.release.corpus.textOf(edition).outline);

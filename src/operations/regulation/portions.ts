@@ -1,4 +1,5 @@
 import { isDivision } from '../../law/citations/citation.js';
+import { codeTitleOf } from '../../law/citations/codes.js';
 import type { IsoDate } from '../../law/dates.js';
 import { LexpinError } from '../../law/errors.js';
 import { findUnits, type Pinpoint, type Text } from './pinpoint.js';
@@ -6,7 +7,7 @@ import { designations } from './works.js';
 
 /** Whether a pinpoint that names nothing may lie in a part of the act that is not held. A held provision is whole. */
 export function liesOutside(text: Text, pinpoint: Pinpoint, day: IsoDate): boolean {
-  if (!text.editions.some(({ portion }) => portion)) return false;
+  if (!text.editions.some(({ portion }) => portion)) return isInAnotherPart(text, pinpoint);
   return findUnits(text, provisionOf(pinpoint), day).every(
     ({ standing }) => standing.unit.kind === 'division',
   );
@@ -17,6 +18,14 @@ export function outsidePortions(written: string, texts: readonly Text[]): Lexpin
   return new LexpinError('unit_not_held', `\`${written}\` is outside the part of ${acts} that is held.`, {
     hint: 'It may well exist: only some portions of the act were added.',
   });
+}
+
+/** `45 CFR` names a whole title, of which a work is one part: § 160.103 is in part 160. */
+function isInAnotherPart({ held }: Text, pinpoint: Pinpoint): boolean {
+  const own = held.work.names.map((name) => codeTitleOf(name)?.part).find(Boolean);
+  const label = typeof pinpoint === 'string' ? pinpoint : pinpoint.steps[0]?.label;
+  const cited = /^(?:sec_)?(\d+[a-z]?)\./.exec(label ?? '')?.[1];
+  return Boolean(own && cited && own !== cited);
 }
 
 function provisionOf(pinpoint: Pinpoint): Pinpoint {

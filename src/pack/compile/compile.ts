@@ -38,7 +38,11 @@ export function anchorPack(
 } {
   const histories = pack.recipe.works.flatMap((work) =>
     byLanguage(pack.sources, work).map((sources) =>
-      compileEditions(sources, namesOf(work, pack.recipe), progress),
+      compileEditions(
+        sources,
+        { names: namesOf(work, pack.recipe), jurisdiction: pack.recipe.jurisdiction },
+        progress,
+      ),
     ),
   );
   checkSummaries(pack, histories.flat());

@@ -18,7 +18,7 @@ export interface CompiledEdition extends ComparedEdition {
 /** Compiles the editions of one act in one language, oldest first: each is read against the one before. */
 export function compileEditions(
   sources: readonly EditionSource[],
-  names: readonly string[],
+  { names, jurisdiction }: { names: readonly string[]; jurisdiction: string | null },
   progress?: Progress,
 ): CompiledEdition[] {
   const editions: CompiledEdition[] = [];
@@ -28,7 +28,8 @@ export function compileEditions(
     const { amendments, deletions } = source.skeleton;
     const shortTitle = shortTitleOf(source.work, language);
     const cited = progress?.('citing');
-    const units = provisionsOf(source, sources.slice(0, position), shortTitle);
+    const work = { name: shortTitle, names, language, jurisdiction };
+    const units = provisionsOf(source, sources.slice(0, position), work);
     cited?.(units.length);
     const edition = { source, shortTitle, date, amendments, deletions, units };
     const previous = editions.at(-1);

@@ -1,5 +1,6 @@
 import type { IsoDate } from '../../law/dates.js';
 import { printCitations } from '../../law/citations/print.js';
+import type { CitedWork } from '../../law/citations/styles.js';
 import type { Unit } from '../../law/unit.js';
 import type { StoredUnit, UnitDetails } from '../../release/corpus/stored-unit.js';
 import type { EditionSource } from '../sources/edition-source.js';
@@ -21,11 +22,11 @@ interface Entry {
 export function provisionsOf(
   source: EditionSource,
   earlier: readonly EditionSource[],
-  shortTitle: string,
+  work: CitedWork,
 ): Provision[] {
   const entries = [...carriedRecitals(source, earlier), ...entriesOf(source)];
   const outline = entries.map((entry) => entry.skeleton);
-  const citations = printCitations(outline, { name: shortTitle, language: source.edition.language });
+  const citations = printCitations(outline, work);
   const lasts = new Map<string | null, number>();
   for (const [position, { eid, parent }] of [...outline.entries()].toReversed()) {
     if (!lasts.has(eid)) lasts.set(eid, position);

@@ -3,7 +3,7 @@ import type { HeldWork } from '../../../release/library/library.js';
 import { coverageOn, editionOn, editionsIn, languagesOf, notHeld } from '../../../release/time/editions.js';
 import type { SearchIndex } from '../../../search/open.js';
 import { chooseLanguage, rank } from '../../../search/rank.js';
-import { findUnits, type Found, nearestCitations, type Text } from '../pinpoint.js';
+import { findUnits, type Found, nearestCitations, preferringTexts, type Text } from '../pinpoint.js';
 import { liesOutside } from '../portions.js';
 import { heldIn, languageOfName } from '../works.js';
 import { laterEditions, unknownNames } from './blind-spots.js';
@@ -56,7 +56,7 @@ export function findHits(
 
   const cited = query.citations.flatMap((citation) => {
     const within = citable.filter(({ held }) => citation.act?.keys.includes(held.key) ?? true);
-    const found = within.flatMap((text) => findUnits(text, citation, day));
+    const found = preferringTexts(within.flatMap((text) => findUnits(text, citation, day)));
     const nearest =
       found.length === 0 ? within.flatMap((text) => nearestCitations(text, citation, day)).slice(0, 3) : [];
     // An act whose text is not held for the day has a warning of its own, and may well have the unit.
