@@ -15,6 +15,8 @@ export interface Draft {
   amendedBy: string[];
   notes: string[];
   warnings: string[];
+  /** Numbered through its act or annex as an article is, so that its eId skips the divisions round it. */
+  runsOn?: true;
   children: Draft[];
 }
 
@@ -34,4 +36,13 @@ export function draft(kind: UnitKind, element: string, fields: Partial<Draft> = 
     children: [],
     ...fields,
   };
+}
+
+/** Every draft of a tree in reading order, which is the order of the units that `nameUnits` gives. */
+export function flatten(drafts: readonly Draft[], all: Draft[] = []): Draft[] {
+  for (const node of drafts) {
+    all.push(node);
+    flatten(node.children, all);
+  }
+  return all;
 }

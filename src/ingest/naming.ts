@@ -32,7 +32,7 @@ export function nameUnits(drafts: readonly Draft[]): NamedUnits {
     for (const node of siblings) {
       const position = (positions.get(node.element) ?? 0) + 1;
       positions.set(node.element, position);
-      const isProvision = node.kind === 'article' || node.kind === 'section';
+      const isProvision = node.kind === 'article' || node.kind === 'section' || node.runsOn;
       const scope = isProvision ? place.provisionScope : place.parent;
       const own = `${node.element}_${node.label ?? position}`;
       const eid = unique(scope === null ? own : `${scope}__${own}`);

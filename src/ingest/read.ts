@@ -3,7 +3,9 @@ import { nearest } from '../law/nearest.js';
 import { akomaNtosoReader } from './akoma-ntoso/reader.js';
 import { annualCfrReader, ecfrReader } from './cfr/reader.js';
 import { docxReader } from './docx/reader.js';
+import { clmlReader } from './clml/reader.js';
 import { eurlexReader } from './eurlex/reader.js';
+import { giiReader } from './gii/reader.js';
 import { jsonlReader } from './jsonl/reader.js';
 import { refuseOversize } from './limits.js';
 import { pdfReader } from './pdf/reader.js';
@@ -16,6 +18,8 @@ import { refuseEntities } from './xml/prolog.js';
 const READERS: readonly Reader[] = [
   jsonlReader,
   akomaNtosoReader,
+  clmlReader,
+  giiReader,
   uslmReader,
   ecfrReader,
   annualCfrReader,

@@ -14,8 +14,6 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
 
 const XML_ROOTS: readonly (readonly [RegExp, string])[] = [
   [/^(?:ACT|CONS\.ACT|ANNEX|CORR|DOC|PUBLICATION)$/, 'Formex XML'],
-  [/^Legislation$/, 'legislation.gov.uk XML (CLML)'],
-  [/^dokumente$/, 'gesetze-im-internet.de XML'],
 ];
 
 const HTML_ROOT = /^(?:html|head|body|title|meta|script|div|p|h1)$/i;

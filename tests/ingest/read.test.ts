@@ -72,7 +72,7 @@ describeWithSources('the official texts', () => {
     for (const { file, format } of sourceManifest().filter((entry) =>
       /\.(?:x?html|xml|pdf|docx)$/.test(entry.file),
     )) {
-      if (file.startsWith('us/')) continue;
+      if (/^(?:us|de)\/|\.clml\./.test(file)) continue;
       const expected = format.startsWith('akn')
         ? 'akoma-ntoso'
         : /^eu\/.*html$/.test(file)
@@ -82,10 +82,14 @@ describeWithSources('the official texts', () => {
     }
   });
 
+<<<<<<< HEAD
   it.each([
     ['uk/asp-2021-11.clml.xml', 'CLML'],
     ['de/bgb.gii.xml', 'gesetze-im-internet'],
   ])('says what %s is', (file, format) => {
+=======
+  it.each([['kz/constitution-2026.ru.docx', 'DOCX']])('says what %s is', (file, format) => {
+>>>>>>> 909402d (Read UK CLML and gesetze-im-internet XML)
     expect(refusalOf(sourceBytes(file)).message).toContain(format);
   });
 });

@@ -22,7 +22,8 @@ export function identityOf(document: XmlElement): Identity {
   return {
     ...namesOf(document, work, language),
     language,
-    document: 'act',
+    document: document.name === 'bill' ? 'bill' : 'act',
+    ...(document.name === 'portion' && { portion: true }),
     work_iri: workIri || null,
     jurisdiction: jurisdictionOf(valueOf(work, 'FRBRcountry') ?? '', workIri),
     url: /^https?:\/\//.test(expressionIri) ? expressionIri : null,

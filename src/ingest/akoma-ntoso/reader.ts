@@ -11,6 +11,7 @@ import { historyOf, idOf } from './history.js';
 import { identityOf } from './identity.js';
 import { isNormattiva, markUpApparatus } from './normattiva.js';
 import { fill, type Piece } from './subparagraphs.js';
+import { labelAsInUk } from './united-kingdom.js';
 import { hasSectionOfArticles, type Place } from './vocabulary.js';
 
 const LEGISLATION = new Set(['act', 'bill', 'doc', 'portion']);
@@ -47,9 +48,9 @@ function read(source: string): Omit<Reading, 'reader'> {
     notes: new Map(elementsOf(childAt(meta, 'notes')).map((note) => [idOf(note), note])),
     warnings: new Set(cautionsAbout(document)),
   };
-  const { units, warnings } = nameUnits(
-    draftsOf([...elementsOf(document), ...elementsOf(root, 'components')], context),
-  );
+  const drafts = draftsOf([...elementsOf(document), ...elementsOf(root, 'components')], context);
+  if (identity.work_iri?.includes('//www.legislation.gov.uk/')) labelAsInUk(drafts);
+  const { units, warnings } = nameUnits(drafts);
   return {
     ...identity,
     units,

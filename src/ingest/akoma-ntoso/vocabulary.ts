@@ -58,6 +58,10 @@ const SUBDIVISIONS = new Map(
     definition: 'def',
   }),
 );
+/** legislation.gov.uk writes the lettered and lower levels as `level`, and says in `class` which. */
+const CLASSED_LEVELS = new Map(
+  Object.entries({ para1: 'paragraph', para2: 'subparagraph', para3: 'clause', para4: 'subclause' }),
+);
 const ANNEXES = new Set(words('attachment component schedule annex appendix'));
 
 /** They hold blocks and say nothing themselves. */
@@ -90,6 +94,7 @@ function isHierarchy(name: string): boolean {
 
 /** `hcontainer` stands for any level that the schema lacks, and publishers say in `name` which. */
 function levelOf({ name, attributes }: XmlElement): string {
+  if (name === 'level') return CLASSED_LEVELS.get(attributes.class ?? '') ?? name;
   if (name !== 'hcontainer') return name;
   const level = attributes.name?.toLowerCase() ?? '';
   return isHierarchy(level) ? level : name;

@@ -17,26 +17,23 @@ export interface Wording {
 }
 
 // XML forbids both characters, so no source holds them.
-const BREAK = '\uFFFE';
-const AFTER_NUMBER = '\uFFFF';
+export const BREAK = '\uFFFE';
+export const AFTER_NUMBER = '\uFFFF';
 
 /** A longer note goes to the first unit that calls it only, so that calls cannot multiply a file. */
-const LONGEST_SHARED_NOTE = 2000;
+export const LONGEST_SHARED_NOTE = 2000;
 
 export function hasWords(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }
 
+export function blankWording(): Wording {
+  return { text: '', notes: [], amendedBy: [], term: null, quoted: false, hasDeletion: false };
+}
+
 /** Flattens any markup to text. Quoted provisions become lines, never units. */
 export function wordingOf(nodes: readonly XmlNode[], context: Context): Wording {
-  const wording: Wording = {
-    text: '',
-    notes: [],
-    amendedBy: [],
-    term: null,
-    quoted: false,
-    hasDeletion: false,
-  };
+  const wording = blankWording();
   append(nodes, wording, context);
   wording.text = tidy(wording.text);
   return wording;
@@ -148,7 +145,8 @@ function partOf(nodes: readonly XmlNode[], whole: Wording, context: Context): st
   return part.text;
 }
 
-function tidy(raw: string): string {
+/** Folds white space, and turns the marks into line feeds and the spaces after numbers. */
+export function tidy(raw: string): string {
   const text = raw.replace(/\s{2,}|[^\S ]/g, ' ').replaceAll('\u00AD', '');
   if (!text.includes(BREAK)) return text.trim();
   return text

@@ -41,7 +41,7 @@ export function provisionsOf(
     heading: words?.heading ?? null,
     text: words?.text ?? null,
     closing_text: words?.closing_text ?? null,
-    details: { notes: words?.notes, carried_from: carriedFrom },
+    details: { notes: words?.notes, warnings: words?.warnings, carried_from: carriedFrom },
   }));
 }
 

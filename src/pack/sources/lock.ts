@@ -41,6 +41,7 @@ const lockSchema = z.object({
           kind: z.enum(['amendment', 'corrigendum']),
           name: z.string(),
           date: z.string().nullable(),
+          effective: z.string().optional(),
         }),
       ),
       deletions: z.array(z.object({ after: z.string(), key: z.string() })),

@@ -27,7 +27,13 @@ export function skeletonOf(reading: Reading): Skeleton {
   return {
     consolidated: reading.consolidated,
     ...(reading.portion && { portion: true }),
-    amendments: reading.amendments.map(({ key, kind, name, date }) => ({ key, kind, name, date })),
+    amendments: reading.amendments.map(({ key, kind, name, date, effective }) => ({
+      key,
+      kind,
+      name,
+      date,
+      ...(effective && { effective }),
+    })),
     deletions: reading.deletions ?? [],
     units: reading.units.map((unit, position) => withoutWords(unit, passages[position] ?? '')),
   };

@@ -41,6 +41,7 @@ export interface UnitDetails {
   readonly carried_from?: IsoDate;
   readonly summary?: string;
   readonly notes?: readonly string[];
+  readonly warnings?: readonly string[];
   readonly references?: readonly Reference[];
   readonly terms?: readonly { readonly term: string; readonly eid: string }[];
   readonly modifiers?: readonly { readonly by: string; readonly effect: 'disapplies' | 'derogates' }[];

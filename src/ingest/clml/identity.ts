@@ -1,0 +1,55 @@
+import { isIsoDate, type IsoDate } from '../../law/dates.js';
+import type { Identity } from '../reading.js';
+import { allText, childAt, firstDescendant, type XmlElement } from '../xml/tree.js';
+
+const PORTION =
+  /\/(?:section|regulation|article|rule|part|chapter|title|schedules?|annex(?:es)?|crossheading|paragraph|body|introduction|signature|note)(?:\/|$)/;
+
+export function identityOf(root: XmlElement): Identity {
+  const metadata = childAt(root, 'Metadata');
+  const stated = (name: string): string | null =>
+    allText(childAt(metadata, name) ?? '')
+      .replace(/\s+/g, ' ')
+      .trim() || null;
+  const address = stated('identifier') ?? root.attributes.DocumentURI ?? '';
+  const status = classOf(root, 'DocumentStatus');
+  const consolidated = status === 'revised';
+  const title = stated('title');
+  // The publisher adds the fate of an act to its title.
+  const name = title?.replace(/ \((?:repealed|revoked|expired)[^()]*\)$/i, '') ?? null;
+  const revised = dayOf(/\/(\d{4}-\d\d-\d\d)(?:\/|$)/.exec(address)?.[1]) ?? dayOf(stated('valid'));
+  return {
+    title,
+    language: stated('language')?.slice(0, 2).toLowerCase() ?? null,
+    document: status === 'draft' || status === 'proposed' ? 'bill' : 'act',
+    ...(PORTION.test(address) && { portion: true }),
+    work_iri: root.attributes.IdURI ?? null,
+    designation: name,
+    ...(name && { short_title: name, aliases: initialsOf(name) }),
+    jurisdiction: 'GB',
+    url: /^https?:/.test(address) ? address.replace(/^http:/, 'https:') : null,
+    date: consolidated ? (revised ?? dayOf(root.attributes.RestrictStartDate)) : madeOn(metadata),
+    consolidated,
+  };
+}
+
+/** One value of the document's classification, such as `DocumentCategory`. */
+export function classOf(root: XmlElement, name: string): string | undefined {
+  return firstDescendant(childAt(root, 'Metadata'), name)?.attributes.Value;
+}
+
+export function dayOf(written: string | null | undefined): IsoDate | null {
+  return written && isIsoDate(written) ? written : null;
+}
+
+function madeOn(metadata: XmlElement | undefined): IsoDate | null {
+  const event = firstDescendant(metadata, 'EnactmentDate') ?? firstDescendant(metadata, 'Made');
+  return dayOf(event?.attributes.Date);
+}
+
+/** `Data Protection Act 2018` is `DPA 2018`. A title with brackets has no settled initials. */
+function initialsOf(title: string): string[] {
+  const [, words, year] = /^([\p{L} ]+ Act) (\d{4})$/u.exec(title) ?? [];
+  const initials = words?.match(/\b\p{Lu}/gu)?.join('');
+  return initials ? [`${initials} ${year}`] : [];
+}
