@@ -81,15 +81,4 @@ describeWithSources('the official texts', () => {
       expect(recognisedReader(sourceBytes(file)), file).toBe(expected);
     }
   });
-
-<<<<<<< HEAD
-  it.each([
-    ['uk/asp-2021-11.clml.xml', 'CLML'],
-    ['de/bgb.gii.xml', 'gesetze-im-internet'],
-  ])('says what %s is', (file, format) => {
-=======
-  it.each([['kz/constitution-2026.ru.docx', 'DOCX']])('says what %s is', (file, format) => {
->>>>>>> 909402d (Read UK CLML and gesetze-im-internet XML)
-    expect(refusalOf(sourceBytes(file)).message).toContain(format);
-  });
 });
