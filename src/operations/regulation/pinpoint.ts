@@ -1,6 +1,7 @@
 import type { Citation } from '../../law/citations/parse.js';
 import { nearestEids, resolveCitation } from '../../law/citations/resolve.js';
 import type { IsoDate } from '../../law/dates.js';
+import { rangeCovering } from '../../law/ranges.js';
 import type { HeldWork } from '../../release/library/library.js';
 import { editionOn, type Editions } from '../../release/time/editions.js';
 import { type Standing, standingOf } from '../../release/time/standing.js';
@@ -22,10 +23,22 @@ export type Pinpoint = string | Pick<Citation, 'steps'>;
 /** The units that a pinpoint can mean in one act: in the day's edition if it is there, and else in another. */
 export function findUnits(text: Text, pinpoint: Pinpoint, day: IsoDate): Found[] {
   const eids = typeof pinpoint === 'string' ? [pinpoint] : citedEids(text, pinpoint, day);
-  return eids.flatMap((eid) => {
-    const standing = standingOf(text.held, text.editions, eid, day);
+  const foundAt = (eid: string | undefined): Found[] => {
+    const standing = eid === undefined ? undefined : standingOf(text.held, text.editions, eid, day);
     return standing ? [{ ...text, standing }] : [];
-  });
+  };
+  const found = eids.flatMap(foundAt);
+  return found.length > 0 ? found : foundAt(rangeOf(text, pinpoint, day));
+}
+
+/** The entry for a run of repealed provisions that includes the one meant. */
+function rangeOf({ held, editions }: Text, pinpoint: Pinpoint, day: IsoDate): string | undefined {
+  const steps = typeof pinpoint === 'string' ? [{ level: 'eid', label: pinpoint }] : pinpoint.steps;
+  if (!['eid', 'article', 'section', 'provision'].includes(steps[0]?.level ?? '')) return undefined;
+  const eid = steps.map(({ level, label }) =>
+    level === 'eid' ? label : `${level === 'article' ? 'art' : 'sec'}_${label}`,
+  );
+  return rangeCovering(eid.join('__'), held.release.corpus.textOf(editionOn(editions, day)).outline);
 }
 
 /** A pack that only cites a provision gives way to another that holds the same act's text. */

@@ -1,8 +1,13 @@
 import type { IsoDate } from '../../law/dates.js';
+import type { Edition } from '../../release/corpus/catalogue.js';
 import type { StoredUnit } from '../../release/corpus/stored-unit.js';
 import { editionOn, type Editions } from '../../release/time/editions.js';
-import { isLaw } from './match.js';
+import { inEffectOn } from '../../release/time/standing.js';
+import { isLaw, textOf } from './match.js';
 import type { Found, Text } from './pinpoint.js';
+
+const MOST_FROM_SOURCE = 4;
+const MOST_NAMED = 3;
 
 /** What a reader must know of the edition that answers for a day. */
 export function editionWarnings({ held: { work, release }, editions }: Text, day: IsoDate): string[] {
@@ -61,7 +66,10 @@ export function unitWarnings(found: Found, day: IsoDate): string[] {
   const corrections = (version?.basis ?? []).filter(({ corrected_on: on }) => on !== undefined && on > day);
   const successor = versions.find(({ from }) => from !== null && from === version?.to && from > day);
   const end = successor ? `reads differently from ${successor.from}` : `is repealed from ${version?.to}`;
-  return [
+  const changes = successor?.basis ?? (unit.details.removed_by ? [unit.details.removed_by] : []);
+  const isInexact = changes.some(({ effective_on: on }) => on !== undefined && on < (version?.to ?? ''));
+  const missed = version?.to === nextEditionOf(found)?.date ? inEffectOn(changes, day) : [];
+  const own = [
     status === 'not_yet_applicable' && `is in force but does not apply until ${later[0]}`,
     status === 'in_force' &&
       later.length > 0 &&
@@ -69,11 +77,35 @@ export function unitWarnings(found: Found, day: IsoDate): string[] {
     ...(isLaw(found)
       ? [
           ...corrections.map(({ name }) => `is shown as corrected after ${day}, by ${name}`),
-          version?.to && end,
+          missed.length > 0 &&
+            `had been ${successor ? 'amended' : 'repealed'} by ${day}, which this text of ${found.standing.edition.date} does not show: ${missed
+              .slice(0, MOST_NAMED)
+              .map(({ name }) => name)
+              .join('; ')}`,
+          version?.to && (isInexact ? `${end} at the latest` : end),
           movedDays(found, day),
         ]
       : []),
   ].flatMap((line) => (line ? `${unit.citation} ${line}.` : []));
+  return [...own, ...sourceWarnings(found)];
+}
+
+function nextEditionOf({ editions, standing }: Found): Edition | undefined {
+  return editions[editions.indexOf(standing.edition) + 1];
+}
+
+/** What the source says of the unit, of those inside it, and of those round it. */
+function sourceWarnings(found: Found): string[] {
+  const { unit } = found.standing;
+  const text = textOf(found);
+  const lines = new Map<string, string>();
+  for (const { citation, details } of [...text.subtreeOf(unit), ...text.ancestorsOf(unit).toReversed()]) {
+    for (const warning of details.warnings ?? [])
+      if (!lines.has(warning)) lines.set(warning, `${citation}: ${warning}`);
+  }
+  const shown = [...lines.values()].slice(0, MOST_FROM_SOURCE);
+  const rest = lines.size - shown.length;
+  return rest > 0 ? [...shown, `${unit.citation} has ${rest} more such warnings; ask for its parts.`] : shown;
 }
 
 /** A start date that has not come can still be moved, and the release may already know that it was. */

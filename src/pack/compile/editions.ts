@@ -38,7 +38,7 @@ export function compileEditions(
       attachHistory(previous.units, units, differences);
       for (const { eid, before, basis } of differences) {
         if (before === null && basis.corrected_on === undefined)
-          insertions.set(eid, { on: date, by: basis.name });
+          insertions.set(eid, { on: basis.effective_on ?? date, by: basis.name });
       }
     }
     if (units.length > 0) checkStatedDays(source, units);

@@ -19,7 +19,9 @@ export class Attribution {
     if (amendments.length === 0) return undefined;
     const name = amendments.map(nameOf).join('; ');
     const corrected = amendments.every(({ kind }) => kind === 'corrigendum') && amendments.at(-1)?.date;
-    return corrected ? { name, corrected_on: corrected } : { name };
+    if (corrected) return { name, corrected_on: corrected };
+    const [effective] = amendments.flatMap((amendment) => amendment.effective ?? []).toSorted();
+    return effective ? { name, effective_on: effective } : { name };
   }
 
   /** For a difference that the source does not mark. Naming an amendment as its cause would be a guess. */

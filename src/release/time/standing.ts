@@ -1,4 +1,5 @@
 import type { IsoDate } from '../../law/dates.js';
+import { LexpinError } from '../../law/errors.js';
 import type { Edition } from '../corpus/catalogue.js';
 import type { Basis, StoredUnit } from '../corpus/stored-unit.js';
 import type { HeldWork } from '../library/library.js';
@@ -55,11 +56,25 @@ export function standingOf(
   const past = versions.findLast((candidate) => candidate.editions[0].edition.id < governing.id);
   if (past) return { ...(past.editions.at(-1) ?? earliest), status: 'repealed', version: past, versions };
   const [next] = versions;
+  if (next && inEffectOn(next.basis, day).length > 0) throw insertedBetweenEditions(next, day);
   if (next) return { ...next.editions[0], status: 'not_yet_in_force', version: next, versions };
   // No edition has its words: a source lists it as repealed, or as not yet commenced.
   const listed = row ?? earliest;
   const status = listed.unit.status === 'repealed' ? 'repealed' : 'not_yet_in_force';
   return { ...listed, status, version: undefined, versions };
+}
+
+/** The changes that had taken effect by a day, as far as the source says. */
+export function inEffectOn(bases: readonly Basis[], day: IsoDate): Basis[] {
+  return bases.filter(({ effective_on: effective }) => effective !== undefined && effective <= day);
+}
+
+function insertedBetweenEditions({ basis, from, editions }: Version, day: IsoDate): LexpinError {
+  return new LexpinError(
+    'date_not_covered',
+    `The text of ${editions[0].unit.citation} on \`${day}\` is not held: the first edition with it is dated ${from}.`,
+    { hint: `It was already there, by ${inEffectOn(basis, day)[0]?.name}. Add the edition of that day.` },
+  );
 }
 
 function versionsOf({ work }: HeldWork, editions: Editions, rows: readonly Held[]): Version[] {
