@@ -12,6 +12,15 @@ export function defineAuthoringCommands(program: Command): void {
     .action(runs(async () => (await import('../commands/new.js')).newPack));
 
   program
+    .command('draft')
+    .description('write a pack of candidate norms, extracted by rule from a text, for an author to confirm')
+    .argument('<FILE>', 'an act or a policy; FILE@YYYY-MM-DD dates it')
+    .option('--out <DIR>', "a folder that is empty or does not exist (default: the pack's id)")
+    .option('--id <ID>', "the pack's id (default: from the act, or else the file's name)")
+    .option('--language <CODE>', 'for a file that does not state its language')
+    .action(runs(async () => (await import('../commands/draft.js')).draft));
+
+  program
     .command('test')
     .description(
       "compile a pack's rules, check their cites and run their tests; fetches and installs nothing",

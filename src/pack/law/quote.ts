@@ -24,9 +24,8 @@ const ONE_WORD = /^(?:[\p{Cased}\d][\p{Cased}\d\p{M}]|\d[.,]\d|\d[^\S\n]\d{3}(?!
 
 /** The span that a quote marks in a unit's text, in the source's own characters. No quote marks all of it. */
 export function findQuote(passage: string, quote: Cite['quote']): Quoted | Misquote {
-  const characters = Array.from(passage);
-  if (!quote) return { text: passage, start: 0, end: characters.length };
-  const folded = fold(characters);
+  if (!quote) return { text: passage, start: 0, end: Array.from(passage).length };
+  const { characters, folded } = prepared(passage);
   const only = (words: string, from: number): Quoted | Misquote => {
     const found = occurrences(words, characters, folded).filter(({ start }) => start >= from);
     if (found[0] && found.length === 1) return found[0];
@@ -42,6 +41,15 @@ export function findQuote(passage: string, quote: Cite['quote']): Quoted | Misqu
     start: opening.start,
     end: closing.end,
   };
+}
+
+let latest: { passage: string; characters: string[]; folded: Folded } | undefined;
+
+/** The quotes of one unit come in a row, and a long unit can have thousands. */
+function prepared(passage: string): NonNullable<typeof latest> {
+  if (latest?.passage === passage) return latest;
+  const characters = Array.from(passage);
+  return (latest = { passage, characters, folded: fold(characters) });
 }
 
 function occurrences(words: string, characters: readonly string[], { text, origins }: Folded): Quoted[] {
