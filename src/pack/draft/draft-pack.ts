@@ -34,8 +34,8 @@ export function draftPack(
     ...recipe,
     nature: isPolicy ? 'policy' : recipe.nature,
     limitations: [
-      ...recipe.limitations,
       'Norms were extracted by rule, without their conditions and exceptions, and some were missed. Those whose review is `extracted` are unconfirmed.',
+      ...recipe.limitations,
     ],
     works: recipe.works.map((work) => ({
       ...work,
