@@ -75,7 +75,7 @@ function land(citing: Citing, edition: GoverningEdition, all: readonly Governing
       !statesFigure(quoted.text, figure, edition.edition.language),
   );
   if (!unstated) return { edition, unit, quoted };
-  const figure = writeValue(unstated.value, unstated.type);
+  const figure = [writeValue(unstated.value, unstated.type), unstated.unit ?? []].flat().join(' ');
   return {
     message: `${quote ? 'The quoted part of ' : ''}\`${eid}\` in ${where} does not state \`${figure}\`.`,
     help: 'A figure must be in the words that it cites. Where it changed, date each value with `from` and `until`.',

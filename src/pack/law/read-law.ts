@@ -57,7 +57,9 @@ export async function readLaw(
 function valuesOf(parameters: readonly string[], program: Program): Citing['figures'] {
   return program.parameters
     .filter(({ name }) => parameters.includes(name))
-    .flatMap(({ type, values }) => values.map(({ value, from, until }) => ({ type, value, from, until })));
+    .flatMap(({ type, unit, values }) =>
+      values.map(({ value, from, until }) => ({ type, unit: unit ?? undefined, value, from, until })),
+    );
 }
 
 /** A later reading is a policy of the same file, so its cites are among these. */

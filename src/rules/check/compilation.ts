@@ -8,6 +8,8 @@ import type { Scope } from './scope.js';
 export interface Figure {
   readonly value: Value;
   readonly type: Type;
+  /** What a parameter says that its number counts. */
+  readonly unit?: string;
 }
 
 /** One cite in a pack's own files, to be checked against the text. */

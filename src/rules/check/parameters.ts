@@ -30,7 +30,11 @@ function valuesOf(compilation: Compilation, statement: ParameterStatement, type:
     const window = compilation.window(written, at === 0 ? where : undefined);
     const clause = citeOf({ name: { text: textAt(where), where }, cite: written.cite ?? statement.cite });
     const isFigure = ['Integer', 'Number', 'Money', 'Period'].includes(type);
-    const cite = compilation.cite(clause, window, isFigure ? [{ value, type }] : []);
+    const cite = compilation.cite(
+      clause,
+      window,
+      isFigure ? [{ value, type, unit: statement.unit?.text }] : [],
+    );
     return { where, value: { ...window, value, cite } };
   });
   dated.sort(({ value: a }, { value: b }) =>
