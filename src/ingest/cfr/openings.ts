@@ -24,8 +24,7 @@ const QUALIFIER = String.raw`(?: ?\((?:Required|Addressable)\))?`;
 const HEADING = new RegExp(
   String.raw`^“?${RUN}(?:(?<=[.:?—]”?)${ROMAN}${QUALIFIER}(?: ?[.:—])?|${ROMAN}${QUALIFIER}(?: ?[.:—]|$|(?= ?\((?:1|i|A)\) ?[—${ITALIC}]))) ?`,
 );
-const BEFORE_LOST_NUMBER = new RegExp(String.raw`^\([a-z]\) ${RUN}${ROMAN}— ?(?=${RUN}\.${ROMAN})`);
-const LEAD_IN = new RegExp(String.raw`^[^:—]{1,250}[:—]${ROMAN}? ?(?=\()`);
+const LEAD_IN = new RegExp(String.raw`^[^:—]{1,250}[:—]${ROMAN}? ?(?=\(|[Ai]\. )`);
 const ITALIC_TERM = new RegExp(`^(?:(?:An?|The(?: term)?) )?“?${ITALIC}([^${ROMAN}]{1,150})${ROMAN}`);
 const QUOTED_TERM = /^(?:(?:An?|The(?: term)?) )?“([^”]{1,150})”/;
 const DEFINES =
@@ -45,15 +44,6 @@ export function openingsOf(paragraph: string, isGlossary: boolean, ledger: Ledge
   if (term === null && !isHeaded) return [];
   const { heading, text, inner } = partsOf(paragraph, term === null);
   return [{ marker: null, term, heading, text, isRunIn: false }, ...(inner ? numbered(inner, 1) : [])];
-}
-
-/** `(b) Heading— Subheading. Text` before a `(2)` has lost its `(1)`, which people cite all the same. */
-export function withLostNumber(paragraph: string, next: string, ledger: Ledger): Opening[] | null {
-  const before = next.startsWith('(2) ') ? BEFORE_LOST_NUMBER.exec(paragraph)?.[0] : undefined;
-  if (before === undefined) return null;
-  ledger.add('1');
-  const openings = openingsOf(`${before}(1) ${paragraph.slice(before.length)}`, false, ledger);
-  return openings.map((opening, index) => (index === 1 ? { ...opening, isSupplied: true } : opening));
 }
 
 type Marked = NonNullable<ReturnType<typeof leadingMarker>>;

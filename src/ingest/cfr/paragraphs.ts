@@ -2,7 +2,8 @@ import { draft, type Draft } from '../draft.js';
 import { vacate } from '../federal/vacancy.js';
 import type { Block } from './blocks.js';
 import { placementsOf } from './depths.js';
-import { type Opening, openingsOf, withLostNumber } from './openings.js';
+import { mendedOpenings } from './misprints.js';
+import type { Opening } from './openings.js';
 import { type Context, unmarked } from './wording.js';
 
 const GLOSSARY = /\bdefinitions?\b|\bfollowing (?:terms|meanings)\b|\bterms defined\b|\bmeaning of terms\b/i;
@@ -68,8 +69,7 @@ function openingsByBlock(owner: Draft, blocks: readonly Block[], { ledger }: Con
   let isGlossary = GLOSSARY.test(owner.heading ?? '');
   const opened = blocks.map(({ is, text }, index) => {
     if (is !== 'paragraph' && is !== 'flush') return [];
-    const openings =
-      withLostNumber(text, blocks[index + 1]?.text ?? '', ledger) ?? openingsOf(text, isGlossary, ledger);
+    const openings = mendedOpenings(text, blocks[index + 1]?.text ?? '', isGlossary, ledger);
     isGlossary ||= GLOSSARY.test(text.slice(0, 200)) && /:.?$|Definitions/.test(text.slice(-200));
     return openings;
   });
