@@ -9,6 +9,8 @@ import { giiReader } from './gii/reader.js';
 import { jsonlReader } from './jsonl/reader.js';
 import { refuseOversize } from './limits.js';
 import { pdfReader } from './pdf/reader.js';
+import { markdownReader } from './prose/markdown/reader.js';
+import { textReader } from './prose/text/reader.js';
 import type { BinaryReader, Reader, Reading } from './reading.js';
 import { refuseBinary, unreadable } from './unreadable.js';
 import { uslmReader } from './uslm/reader.js';
@@ -24,6 +26,8 @@ const READERS: readonly Reader[] = [
   ecfrReader,
   annualCfrReader,
   eurlexReader,
+  markdownReader,
+  textReader,
 ];
 
 const BINARY_READERS: readonly BinaryReader[] = [pdfReader, docxReader];

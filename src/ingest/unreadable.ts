@@ -1,7 +1,9 @@
 import { LexpinError } from '../law/errors.js';
+import { ERROR_MESSAGE, otherThanProse } from './prose/other-text.js';
 import { rootElementName } from './xml/prolog.js';
 
-const FORMATS_READ = 'The formats read are EUR-Lex HTML, Akoma Ntoso 2 and 3, and jsonl.';
+const FORMATS_READ =
+  'The formats read are EUR-Lex HTML, Formex, Akoma Ntoso, CLML, USLM, CFR and gesetze-im-internet XML, PDF, DOCX, Markdown, plain text and jsonl.';
 
 /** Tested on a head that holds one character a byte. The first match names the file. */
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
@@ -48,7 +50,8 @@ export function unreadable(head: string): LexpinError {
   if (/^\s*(?:```|\/\/|#).*\s*\{"/.test(head.slice(0, 1000))) {
     return new LexpinError('malformed_source', 'Line 1: jsonl allows no comment or Markdown fence.');
   }
-  return unknownFormat(head.includes('\0') ? 'binary data, or text that is not UTF-8' : 'plain text');
+  const kind = otherThanProse(head) ?? 'plain text';
+  return kind === ERROR_MESSAGE ? notTheAct(kind) : unknownFormat(kind);
 }
 
 function webPage(head: string): LexpinError {

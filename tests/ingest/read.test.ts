@@ -22,7 +22,7 @@ describe('a file that cannot be read', () => {
     ['other XML', '<x:invoice xmlns:x="urn:x"/>', 'unknown_format', '`invoice`'],
     ['a JSON array', '[{"eid": "a", "text": ""}]', 'unknown_format', 'one unit object a line'],
     ['a Markdown fence', '```json\n{"eid": "a", "text": ""}\n```', 'malformed_source', 'Markdown fence'],
-    ['plain text', 'Article 1', 'unknown_format', 'plain text'],
+    ['text without structure', 'Dear all, lunch is late.', 'not_legislation', 'no articles'],
     ['Latin-1', Buffer.from('{"eid":"a","text":"é"}', 'latin1'), 'malformed_source', 'UTF-8'],
     ['UTF-16', Buffer.from('\uFEFF<akomaNtoso/>', 'utf16le'), 'malformed_source', 'UTF-8'],
     ['an entity bomb', BOMB, 'malformed_source', 'entities'],

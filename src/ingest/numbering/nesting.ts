@@ -35,7 +35,8 @@ export function nest(host: Draft, body: readonly Line[], scribe: Scribe): void {
   }
 
   function addItem(current: Line, position: Position): void {
-    const isAbove = (item: OpenItem): boolean => position.name?.startsWith(`${item.name}-`) === true;
+    const isAbove = (item: OpenItem): boolean =>
+      !position.isInserted && position.name?.startsWith(`${item.name}-`) === true;
     const before = closeWhile(
       (item) => isOutside(current, item) && !(item.line.depth === current.depth && isAbove(item)),
     );

@@ -26,7 +26,7 @@ export class Provision {
   }
 
   get announcesList(): boolean {
-    return this.#latestWords.endsWith(':');
+    return /[:—]/.test(this.#latestWords.slice(-1));
   }
 
   /** Whether a line finishes the sentence that led into this unit's list. */

@@ -81,7 +81,7 @@ function closesInFootnote(current: Line, footnotes: ReadonlyMap<string, string>)
 }
 
 /** Whether a line ends with a quotation mark that it did not open itself. Apostrophes do not count. */
-function closes(text: string): boolean {
+export function closes(text: string): boolean {
   if (!ENDS_QUOTED.test(text)) return false;
   const marks = text.match(/[‘“”„«»"‚]|(?<!\p{L})[’']|[’'](?!\p{L})/gu) ?? [];
   return marks.length % 2 === 1 || /[.;][’”“»"'][.;]$/.test(text);

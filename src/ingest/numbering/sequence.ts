@@ -8,6 +8,8 @@ export interface Position {
   readonly style: string;
   readonly isNumber: boolean;
   readonly isFirst: boolean;
+  /** Whether it was put into its list later, as the Russian `16-1)` after `16)`, and is no part of that item. */
+  readonly isInserted?: boolean;
 }
 
 /** The position of each labelled line. `(i)` is a letter after `(h)`, unless `(ii)` comes next. */
@@ -18,14 +20,16 @@ export function positionsOf(lines: readonly Line[]): Map<Line, Position> {
   const latest = new Map<string, string>();
   for (const [index, current] of labelled.entries()) {
     const name = names[index] ?? null;
-    const series = name === null ? '—' : seriesOf(name, names[index + 1] ?? '', latest);
+    const isInserted = /\d-\d/.test(current.label ?? '');
+    const series = name === null ? '—' : seriesOf(isInserted ? '1' : name, names[index + 1] ?? '', latest);
     latest.set(series, name ?? '');
     const brackets = current.label?.endsWith(')') ? ')' : '';
     positions.set(current, {
       name,
       style: series + brackets,
       isNumber: series.startsWith('1'),
-      isFirst: name === series || name?.endsWith('-1') === true,
+      isFirst: name === series || (!isInserted && name?.endsWith('-1') === true),
+      isInserted,
     });
   }
   return positions;

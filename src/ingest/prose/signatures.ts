@@ -1,0 +1,18 @@
+import { isClosingFormula, isPlaceAndDate } from '../numbering/formulas.js';
+import type { ProseLine } from './lines.js';
+
+const MOST_LINES = 20;
+const LONGEST_LINE = 200;
+const SIGNS =
+  /^(?:(?:Президент|Председатель Правительства|Премьер-Министр)(?:$| (?:Республики|Российской) \p{L}+(?:$|[ |]+\p{Lu}\.)| \|)|©|Der Bundespräsident$|Par le Président de la République|(?:DR|Dr)\. [A-Z. ]+,(?:$| Secretary)|[A-Z. ]+, (?:\w+ )?Secretary to the Gov|UPLOADED BY THE MANAGER)/u;
+
+/** Where the closing formula, the signatures and the publisher's imprint begin, if the lines end with them. */
+export function signaturesIn(lines: readonly ProseLine[]): number {
+  let start = lines.length;
+  for (let at = lines.length - 1; at > 0 && lines.length - at <= MOST_LINES; at--) {
+    const { text, quoted } = lines[at]!;
+    if (quoted || text.length > LONGEST_LINE || /^\(?\w{1,3}[.)] \S+ \S+ \S+ /.test(text)) break;
+    if (SIGNS.test(text) || isPlaceAndDate(text) || isClosingFormula(text)) start = at;
+  }
+  return start;
+}
