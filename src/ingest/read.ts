@@ -6,6 +6,7 @@ import { docxReader } from './docx/reader.js';
 import { clmlReader } from './clml/reader.js';
 import { eurlexReader } from './eurlex/reader.js';
 import { giiReader } from './gii/reader.js';
+import { formexReader } from './formex/reader.js';
 import { jsonlReader } from './jsonl/reader.js';
 import { refuseOversize } from './limits.js';
 import { pdfReader } from './pdf/reader.js';
@@ -22,6 +23,7 @@ const READERS: readonly Reader[] = [
   akomaNtosoReader,
   clmlReader,
   giiReader,
+  formexReader,
   uslmReader,
   ecfrReader,
   annualCfrReader,

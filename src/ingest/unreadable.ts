@@ -14,10 +14,6 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|II\*\p{Cc})/u, 'an image'],
 ];
 
-const XML_ROOTS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:ACT|CONS\.ACT|ANNEX|CORR|DOC|PUBLICATION)$/, 'Formex XML'],
-];
-
 const HTML_ROOT = /^(?:html|head|body|title|meta|script|div|p|h1)$/i;
 const CHALLENGE =
   /awswaf|cf-chl|challenge-platform|captcha|just a moment|checking your browser|not a robot|are (?:a )?human|enable javascript|javascript is (?:disabled|required)/i;
@@ -36,10 +32,7 @@ export function unreadable(head: string): LexpinError {
   const root = rootElementName(head);
   if (root !== null && HTML_ROOT.test(root)) return webPage(head);
   if (root === 'Error' || root === 'error') return notTheAct('an error message from a server');
-  if (root !== null) {
-    const dialect = XML_ROOTS.find(([name]) => name.test(root))?.[1];
-    return unknownFormat(dialect ?? `XML with the root element \`${root}\``);
-  }
+  if (root !== null) return unknownFormat(`XML with the root element \`${root}\``);
   if (/^\s*</.test(head))
     return new LexpinError(
       'malformed_source',

@@ -1,3 +1,4 @@
+import type { IsoDate } from '../../law/dates.js';
 import type { Amendment } from '../../law/unit.js';
 import type { Identity } from '../reading.js';
 import { numericDate, writtenDate } from './dates.js';
@@ -32,7 +33,6 @@ export function identify(page: Page, lines: readonly Line[], { front, title }: P
     : designationOf(titles, adopted ? Number(adopted.slice(0, 4)) : null);
   const celex = reference?.[1] ?? CELEX.exec(page.name)?.[1] ?? designation?.celex;
   const consolidation = numericDate(reference?.[3] ?? '');
-  const edition = consolidation ? `0${celex}-${consolidation.replaceAll('-', '')}` : `3${celex}`;
   // A repealed act's last consolidation is its front matter alone, whose table names the repealing act.
   const isNotice =
     reference &&
@@ -46,13 +46,16 @@ export function identify(page: Page, lines: readonly Line[], { front, title }: P
     work_iri: designation?.eli ?? null,
     designation: designation?.name ?? null,
     jurisdiction: 'EU',
-    url:
-      celex && !isCorrigendum
-        ? `https://eur-lex.europa.eu/legal-content/${code ?? 'EN'}/TXT/?uri=CELEX:${edition}`
-        : null,
+    url: celex && !isCorrigendum ? editionUrl(celex, code ?? 'EN', consolidation) : null,
     date: isCorrigendum ? numericDate(header.join(' ')) : (consolidation ?? adopted),
     consolidated: Boolean(reference),
   };
+}
+
+/** `celex` is the act's number without its sector digit. */
+export function editionUrl(celex: string, language: string, consolidation: IsoDate | null): string {
+  const edition = consolidation ? `0${celex}-${consolidation.replaceAll('-', '')}` : `3${celex}`;
+  return `https://eur-lex.europa.eu/legal-content/${language}/TXT/?uri=CELEX:${edition}`;
 }
 
 /** The rows `►M1 | title | L 333 | 80 | 27.12.2022` and `►C1 | Corrigendum, OJ L 127, 23.5.2018, p. 2`. */

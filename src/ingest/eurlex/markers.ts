@@ -1,16 +1,11 @@
 import type { Ledger } from '../ledger.js';
+import type { AmendmentMarks, Marked } from '../numbering/line-writer.js';
 
 const MARKER = /[▼►]\s?(B|[A-Z]{1,2}\d+)(\s*—{3,})?|◄/g;
 const HAS_WORD = /[\p{L}\p{N}]/u;
 
-export interface Marked {
-  readonly text: string;
-  readonly keys: string[];
-  readonly deletions: string[];
-}
-
 /** Follows a consolidation's markers: `▼M1` holds until the next `▼`, and `►C1` until its `◄`. */
-export class Markers {
+export class Markers implements AmendmentMarks {
   readonly #ledger: Ledger;
   #passage = 'B';
   #phrases: string[] = [];

@@ -1,6 +1,5 @@
-import type { Draft } from '../draft.js';
 import { Ledger } from '../ledger.js';
-import { nameUnits } from '../naming.js';
+import { finishUnits } from '../numbering/finish.js';
 import type { Reader, Reading } from '../reading.js';
 import { doubtsAboutOriginal } from './doubts.js';
 import { amendmentsOf, identify } from './identity.js';
@@ -47,28 +46,15 @@ function read(source: string): Omit<Reading, 'reader'> {
   const rest = [...parts.preamble, ...parts.terms];
   if (!isAct) for (const current of rest) scribe.discard(identity.document, current);
   const drafts = isAct ? [...readPreamble(parts.preamble, scribe), ...readOutline(parts.terms, scribe)] : [];
-  scribe.discardUncitedFootnotes();
-  const { units, warnings } = nameUnits(drafts);
+  const { units, deletions, warnings } = finishUnits(drafts, scribe);
   if (isAct && !units.some(({ kind }) => kind === 'article')) throw notAnAct(source);
 
-  const eids = new Map(inReadingOrder(drafts).map((unit, index) => [unit, units[index]?.eid ?? '']));
-  const pictures = [...scribe.illustrated].map(
-    (unit) => `\`${eids.get(unit)}\` has an image or a formula, which its text leaves out.`,
-  );
   return {
     ...identity,
     units,
     amendments: amendmentsOf(parts.front, identity.language),
-    deletions: scribe.deletions.map(({ after, key }) => ({ after: eids.get(after) ?? '', key })),
+    deletions,
     discards: ledger.close(units),
-    warnings: [
-      ...warnings,
-      ...pictures,
-      ...(isAct && !identity.consolidated ? doubtsAboutOriginal(units) : []),
-    ],
+    warnings: [...warnings, ...(isAct && !identity.consolidated ? doubtsAboutOriginal(units) : [])],
   };
-}
-
-function inReadingOrder(drafts: readonly Draft[]): Draft[] {
-  return drafts.flatMap((unit) => [unit, ...inReadingOrder(unit.children)]);
 }

@@ -1,7 +1,8 @@
 import { type AnyNode, type Element, isTag, isText, type ParentNode } from 'domhandler';
 import type { Ledger } from '../ledger.js';
 import { fold, type Line, printed } from '../numbering/line.js';
-import { LineWriter } from './line-writer.js';
+import { exponentOf, LineWriter } from '../numbering/line-writer.js';
+import { RowJoiner } from '../numbering/rows.js';
 import { Markers } from './markers.js';
 import {
   citedFootnote,
@@ -13,7 +14,7 @@ import {
   roleOf,
 } from './markup.js';
 import { classesOf, eachText, elementsOf, textOf } from './page.js';
-import { listItemsOf, RowJoiner, rowsOf } from './tables.js';
+import { listItemsOf, rowsOf } from './tables.js';
 
 export interface Content {
   readonly lines: Line[];
@@ -50,11 +51,11 @@ export function walk(act: ParentNode, ledger: Ledger): Content {
 
   function inline(node: Element, classes: readonly string[]): void {
     const cited = citedFootnote(node);
-    const raised = isSuperscript(node, classes) ? textOf(node).trim() : '';
+    const exponent = isSuperscript(node, classes) ? exponentOf(textOf(node)) : undefined;
     if (cited) {
       ledger.discard('footnote_mark', textOf(node));
       out.citeFootnote(cited);
-    } else if (/^[-−–]?\d+$/.test(raised)) out.write(exponent(raised));
+    } else if (exponent) out.write(exponent);
     else children(node);
     if (node.name === 'p' || node.attribs.style?.includes('word-spacing')) out.write(' ');
   }
@@ -100,11 +101,15 @@ export function walk(act: ParentNode, ledger: Ledger): Content {
     const joiner = new RowJoiner();
     openTables += 1;
     for (const cells of rows) {
-      const row = joiner.join(
-        cells.map((cell) => ({ element: cell, lines: out.aside(() => children(cell)) })),
+      out.addRow(
+        joiner.join(
+          cells.map((cell) => ({
+            colspan: cell.attribs.colspan,
+            rowspan: cell.attribs.rowspan,
+            lines: out.aside(() => children(cell)),
+          })),
+        ),
       );
-      if (row.text !== '' || row.hasPicture) out.add(row);
-      else out.lines.at(-1)?.deletions.push(...row.deletions);
     }
     openTables -= 1;
   }
@@ -112,9 +117,4 @@ export function walk(act: ParentNode, ledger: Ledger): Content {
   children(act);
   out.endLine();
   return { lines: out.lines, footnotes };
-}
-
-/** Plain digits would turn ten to the power of 25 into 1025. */
-function exponent(digits: string): string {
-  return digits.replaceAll(/./g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)] ?? '⁻');
 }

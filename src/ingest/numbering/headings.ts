@@ -17,6 +17,7 @@ const WORDS = {
     'sub-?section|sous-section|unterabschnitt|subsección|sottosezione|subsecção|subsec[țţ]iunea|onderafdeling|underafdeling|underavsnitt|podsekcja|pododdíl|pododdiel|pododdelek|pododjeljak|alajakso|subtaqsima|foroinn|alszakasz|apakšiedaļa|poskirsnis|υποτμ[ηή]μα|подраздел',
 };
 
+const ANNEX_WORD = new RegExp(String.raw`(?:^| )(?:${WORDS.annex})(?:e?s)?(?:$|[ .,;])`, 'iu');
 const FIRST = /^(premier|première|primero|primo|1er|sole|unique|único|unico|einziger|enig)$/i;
 const SPELT =
   'premier|première|primero|primo|1er|sole|unique|único|unico|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve';
@@ -57,6 +58,10 @@ export function parseHeading(text: string): Heading | undefined {
     if (numeral === undefined && rest === '') return { element, num, label: null, rest };
   }
   return undefined;
+}
+
+export function mentionsAnnex(text: string): boolean {
+  return ANNEX_WORD.test(text);
 }
 
 export function opensAnnex({ role, text, quoted }: Line): boolean {

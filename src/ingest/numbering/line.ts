@@ -26,6 +26,8 @@ export interface Line {
   boxed: boolean;
   /** Whether it is another act's wording, which this act inserts. */
   quoted: boolean;
+  /** Whether it is only the number of a provision that was deleted. */
+  repealed: boolean;
   /** The amendments whose markers cover its words. */
   keys: string[];
   /** The amendments that removed text between it and the next line. */
@@ -45,6 +47,7 @@ export function line(fields: Partial<Line>): Line {
     depth: 0,
     boxed: false,
     quoted: false,
+    repealed: false,
     keys: [],
     deletions: [],
     footnotes: [],

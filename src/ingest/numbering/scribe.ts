@@ -22,6 +22,7 @@ export class Scribe {
   }
 
   annotate(unit: Draft, source: Line): void {
+    if (source.repealed) unit.status = 'repealed';
     unit.amendedBy.push(...source.keys);
     this.#ledger.add(source.repeated);
     for (const key of source.deletions) this.deletions.push({ after: lastUnitOf(unit), key });

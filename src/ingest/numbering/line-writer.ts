@@ -1,23 +1,34 @@
-import { fold, line, type Line, type Role } from '../numbering/line.js';
-import type { Markers } from './markers.js';
+import { fold, line, type Line, type Role } from './line.js';
 
 /** Stands for a footnote's mark until the brackets round it, which may be outside its link, are known. */
 const MARK = '\uE000';
 const BRACKETED_MARK = / ?(?:\( ?\uE000 ?\)|\uE000)/g;
 const STRAY_PUNCTUATION = /^[;.,:’”»"]+$/;
 
+export interface Marked {
+  readonly text: string;
+  readonly keys: string[];
+  readonly deletions: string[];
+}
+
+/** How a format shows which amendments cover the words that were written since it was last asked. */
+export interface AmendmentMarks {
+  strip(block: string): Marked;
+}
+
 /** Gathers running text into lines, and joins a list item's label to its first line. */
 export class LineWriter {
   lines: Line[] = [];
   role: Role = 'text';
   depth = 0;
-  readonly #markers: Markers;
+  quoted = false;
+  readonly #markers: AmendmentMarks;
   #text = '';
   #footnotes: string[] = [];
   #hasPicture = false;
   #awaitingText: Line | undefined;
 
-  constructor(markers: Markers) {
+  constructor(markers: AmendmentMarks) {
     this.#markers = markers;
   }
 
@@ -34,7 +45,12 @@ export class LineWriter {
     this.#hasPicture = true;
   }
 
+  get isMidLine(): boolean {
+    return /\S/.test(this.#text);
+  }
+
   endLine(): void {
+    if (this.#text === '' && !this.#hasPicture) return;
     const [raw, footnotes, hasPicture] = [fold(this.#text), this.#footnotes, this.#hasPicture];
     this.#text = '';
     if (raw === '' && !hasPicture) return;
@@ -55,8 +71,9 @@ export class LineWriter {
 
   add(next: Line): void {
     const item = this.#awaitingText;
+    next.quoted = this.quoted;
     this.#awaitingText = undefined;
-    if (item && next.role === 'text' && next.label === null) {
+    if (item?.quoted === next.quoted && next.role === 'text' && next.label === null) {
       item.text = next.text;
       item.hasPicture = next.hasPicture;
       item.keys.push(...next.keys);
@@ -66,6 +83,12 @@ export class LineWriter {
       next.depth = this.depth;
       this.lines.push(next);
     }
+  }
+
+  /** An empty row leaves only its marks of deletion. */
+  addRow(row: Line): void {
+    if (row.text !== '' || row.hasPicture) this.add(row);
+    else this.lines.at(-1)?.deletions.push(...row.deletions);
   }
 
   /** Opens a list item whose label is what `writeLabel` writes. */
@@ -85,10 +108,23 @@ export class LineWriter {
     if (boxed) this.depth += 1;
   }
 
-  closeBox(): void {
+  endItem(): void {
     this.endLine();
     this.#awaitingText = undefined;
+  }
+
+  closeBox(): void {
+    this.endItem();
     this.depth -= 1;
+  }
+
+  /** As `aside`, in the middle of a line, which then goes on. */
+  interject(write: () => void): Line[] {
+    const [text, footnotes, hasPicture] = [this.#text, this.#footnotes, this.#hasPicture];
+    [this.#text, this.#footnotes, this.#hasPicture] = ['', [], false];
+    const inner = this.aside(write);
+    [this.#text, this.#footnotes, this.#hasPicture] = [text, footnotes, hasPicture];
+    return inner;
   }
 
   /** The lines that `write` writes, kept out of the page's own. */
@@ -102,4 +138,11 @@ export class LineWriter {
     [this.lines, this.#awaitingText] = [outer, awaiting];
     return inner;
   }
+}
+
+/** Raised text in raised digits, if it is a number. Plain digits would turn ten to the power of 25 into 1025. */
+export function exponentOf(raised: string): string | undefined {
+  return /^[-−–]?\d+$/
+    .exec(raised.trim())?.[0]
+    .replaceAll(/./g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)] ?? '⁻');
 }
