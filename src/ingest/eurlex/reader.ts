@@ -2,6 +2,7 @@ import { Ledger } from '../ledger.js';
 import { finishUnits } from '../numbering/finish.js';
 import type { Reader, Reading } from '../reading.js';
 import { doubtsAboutOriginal } from './doubts.js';
+import { numberFirstParagraphs } from './first-paragraph.js';
 import { amendmentsOf, identify } from './identity.js';
 import { readOutline } from '../numbering/outline.js';
 import { eachText, parsePage } from './page.js';
@@ -45,6 +46,7 @@ function read(source: string): Omit<Reading, 'reader'> {
   const isAct = identity.document === 'act';
   const rest = [...parts.preamble, ...parts.terms];
   if (!isAct) for (const current of rest) scribe.discard(identity.document, current);
+  if (isAct && identity.consolidated) numberFirstParagraphs(parts.terms, ledger);
   const drafts = isAct ? [...readPreamble(parts.preamble, scribe), ...readOutline(parts.terms, scribe)] : [];
   const { units, deletions, warnings } = finishUnits(drafts, scribe);
   if (isAct && !units.some(({ kind }) => kind === 'article')) throw notAnAct(source);
