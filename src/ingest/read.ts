@@ -1,9 +1,11 @@
 import { LexpinError } from '../law/errors.js';
 import { nearest } from '../law/nearest.js';
 import { akomaNtosoReader } from './akoma-ntoso/reader.js';
+import { archiveReader } from './archive/reader.js';
 import { annualCfrReader, ecfrReader } from './cfr/reader.js';
 import { docxReader } from './docx/reader.js';
 import { clmlReader } from './clml/reader.js';
+import { decode } from './decode.js';
 import { eurlexReader } from './eurlex/reader.js';
 import { giiReader } from './gii/reader.js';
 import { formexReader } from './formex/reader.js';
@@ -34,14 +36,25 @@ const READERS: readonly Reader[] = [
 
 const BINARY_READERS: readonly BinaryReader[] = [pdfReader, docxReader];
 
+/** Any other zip. It comes last, since a DOCX is a zip too. */
+const ARCHIVE = archiveReader((bytes) => readWith(BINARY_READERS, bytes, {}));
+
 const HEAD_BYTES = 256 * 1024;
 
 /** Reads a publisher's file into units, or says why it cannot. It never returns an empty or a partial act. */
-export async function readSource(bytes: Uint8Array, options: { reader?: string } = {}): Promise<Reading> {
+export function readSource(bytes: Uint8Array, options: { reader?: string } = {}): Promise<Reading> {
+  return readWith([...BINARY_READERS, ARCHIVE], bytes, options);
+}
+
+async function readWith(
+  binary: readonly BinaryReader[],
+  bytes: Uint8Array,
+  options: { reader?: string },
+): Promise<Reading> {
   refuseOversize(bytes.length);
   const reader =
-    BINARY_READERS.find(({ name }) => name === options.reader) ??
-    BINARY_READERS.find((candidate) => candidate.recognises(bytes));
+    binary.find(({ name }) => name === options.reader) ??
+    binary.find((candidate) => candidate.recognises(bytes));
   if (!reader) return readText(bytes, options);
   return withProvisions({ reader: reader.name, ...(await reader.read(bytes)) });
 }
@@ -86,19 +99,4 @@ function readerNamed(name: string): Reader {
     hint: 'Leave the reader out to have it recognised from the content.',
     candidates: nearest(name, names),
   });
-}
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new LexpinError(
-      'malformed_source',
-      'The file is not UTF-8 text, or is cut off inside a character.',
-      {
-        hint: 'Save it as UTF-8, or download it again.',
-        cause,
-      },
-    );
-  }
 }

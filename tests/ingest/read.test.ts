@@ -18,7 +18,7 @@ describe('a file that cannot be read', () => {
     ['another page', page('Our recipes', '<p>Soup</p>'), 'unknown_format', 'HTML page (`Our recipes`)'],
     ['a zip', 'PK\x03\x04....act.xml', 'unknown_format', 'zip'],
     ['a gzip', gzipSync('act'), 'unknown_format', 'gzip'],
-    ['Formex', '<?xml version="1.0"?><!-- <html> --><ACT/>', 'unknown_format', 'Formex'],
+    ['other XML', '<?xml version="1.0"?><!-- <html> --><ACT/>', 'unknown_format', '`ACT`'],
     ['other XML', '<x:invoice xmlns:x="urn:x"/>', 'unknown_format', '`invoice`'],
     ['a JSON array', '[{"eid": "a", "text": ""}]', 'unknown_format', 'one unit object a line'],
     ['a Markdown fence', '```json\n{"eid": "a", "text": ""}\n```', 'malformed_source', 'Markdown fence'],

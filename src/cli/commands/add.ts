@@ -5,6 +5,7 @@ import { nearest } from '../../law/nearest.js';
 import { type Added, addPack, addRelease } from '../../pack/add.js';
 import { loadPack } from '../../pack/load.js';
 import { type LooseOptions, packsOfFiles } from '../../pack/loose-pack.js';
+import { groupByPackage } from '../../pack/sources/formex-files.js';
 import { readLooseFile, splitDate } from '../../pack/sources/loose-files.js';
 import { META_FILE } from '../../release/format/layout.js';
 import { buildStamp, bundledFolder, bundledPacks, VERSION } from '../installation.js';
@@ -35,7 +36,9 @@ export async function add(options: AddOptions, names: readonly string[]): Promis
   }
 
   // Everything is read before anything is installed, so that one bad file leaves the library as it was.
-  const files = await Promise.all(named('file').map(readLooseFile));
+  const files = await Promise.all(
+    groupByPackage(named('file')).map(([file, ...members]) => readLooseFile(file, members)),
+  );
   const packs = (files.length > 0 ? packsOfFiles(files, options) : []).map((pack) => ({
     pack,
     stamp: null as string | null,

@@ -1,14 +1,24 @@
 import type { Reading } from '../../ingest/reading.js';
+import { LexpinError } from '../../law/errors.js';
 import { joined } from '../../law/passage.js';
 import { UNIT_KINDS } from '../../law/unit.js';
+import { groupByPackage } from '../../pack/sources/formex-files.js';
 import { readNamed, sourceBytes } from '../../pack/sources/read-file.js';
 import { colours } from '../output/colours.js';
 import { type Globals, show } from '../output/print.js';
 
 const PREVIEW = 70;
 
-export async function ingest(options: Globals & { reader?: string }, file: string): Promise<void> {
-  show(options, await readNamed(file, sourceBytes(file), options.reader), (reading) => [
+export async function ingest(
+  options: Globals & { reader?: string },
+  files: readonly string[],
+): Promise<void> {
+  const [source, other] = groupByPackage(files);
+  if (!source || other) {
+    throw new LexpinError('invalid_arguments', 'Name one file, or the members of one Formex package.');
+  }
+  const [file, ...members] = source;
+  show(options, await readNamed(file, sourceBytes(file, members), options.reader), (reading) => [
     ...outline(reading),
     '',
     ...summary(reading),

@@ -23,7 +23,7 @@ export function defineReleaseCommands(program: Command): void {
   program
     .command('ingest')
     .description('show how a file is read; installs nothing')
-    .argument('<FILE>')
+    .argument('<FILE...>', 'a file, or a Formex package: its folder, zip or members')
     .option('--reader <NAME>', 'use this reader, and do not recognise one')
     .action(runs(async () => (await import('../commands/ingest.js')).ingest));
 

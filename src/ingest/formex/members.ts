@@ -7,6 +7,9 @@ import { wordsOf } from './title.js';
 
 const ROOT = /^(?:ACT|CONS\.ACT|ANNEX|CORR|AGR|GENERAL|DOC|PUBLICATION)$/;
 const SIGN = /formex|<(?:BIB\.(?:INSTANCE|DOC|OJ)|INFO\.CONSLEG|ENACTING\.TERMS)\b/;
+/** A member names its manifest within this many bytes. */
+export const MEMBER_HEAD_BYTES = 8192;
+
 const MANIFESTS = new Set(['DOC', 'PUBLICATION']);
 const ACTS = new Set(['ACT', 'CONS.ACT', 'CORR']);
 
@@ -30,8 +33,17 @@ export function isFormex(head: string): boolean {
   return ROOT.test(rootElementName(head) ?? '') && SIGN.test(head);
 }
 
+export function isFormexMember(bytes: Uint8Array): boolean {
+  return isFormex(headOf(bytes));
+}
+
+function headOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes.subarray(0, MEMBER_HEAD_BYTES));
+}
+
 /** The name of the manifest that a member belongs to. A manifest gives its own name. */
-export function packageNameOf(name: string, head: string): string | undefined {
+export function packageNameOf(name: string, bytes: Uint8Array): string | undefined {
+  const head = headOf(bytes);
   if (!isFormex(head)) return undefined;
   if (rootElementName(head) === 'DOC') return name;
   return /<(?:DOCUMENT\.REF\sFILE|ITEM\.PUB\sDOC\.INSTANCE)="([^"]{1,200})"/.exec(head)?.[1];

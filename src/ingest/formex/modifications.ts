@@ -32,10 +32,7 @@ export class Modifications implements AmendmentMarks {
   open(instruction: string): void {
     const outer = this.#open.at(-1);
     const key = this.#keyOf(fieldOf(instruction, 'ACTIVE.DOC'));
-    // A corrigendum to an amendment leaves the passage that amendment's.
-    const isPhrase =
-      fieldOf(instruction, 'LEVEL') === 'TEXT' ||
-      (key.startsWith('C') && outer?.passage?.startsWith('M') === true);
+    const isPhrase = fieldOf(instruction, 'LEVEL') === 'TEXT';
     this.#open.push({
       id: fieldOf(instruction, 'ID'),
       passage: isPhrase ? outer?.passage : key,

@@ -25,9 +25,9 @@ export function splitDate(argument: string): { path: string; date: IsoDate | nul
   );
 }
 
-export async function readLooseFile(argument: string): Promise<LooseFile> {
+export async function readLooseFile(argument: string, otherMembers: readonly string[]): Promise<LooseFile> {
   const { path, date } = splitDate(argument);
-  const bytes = sourceBytes(path);
+  const bytes = sourceBytes(path, otherMembers);
   const reading = await readNamed(path, bytes);
   if (reading.document === 'corrigendum') {
     throw new LexpinError('not_legislation', `\`${path}\` is a corrigendum, not the text of an act.`, {
