@@ -64,3 +64,8 @@ export function printed({ label, text }: Line): string {
 export function fold(text: string): string {
   return text.replaceAll(/\s{2,}|[^\S ]/g, ' ').trim();
 }
+
+/** An amendment that numbers an article's first paragraph renumbers all that is in it: `lines` start at the article. */
+export function markRenumbered(lines: readonly Line[], keys: readonly string[]): void {
+  for (const current of lines) current.keys = [...current.keys, ...keys];
+}

@@ -5,6 +5,7 @@ import { editionOn, type Editions } from '../../release/time/editions.js';
 import { inEffectOn } from '../../release/time/standing.js';
 import { isLaw, textOf } from './match.js';
 import type { Found, Text } from './pinpoint.js';
+import { renumbering } from './renumbering.js';
 
 const MOST_FROM_SOURCE = 4;
 const MOST_NAMED = 3;
@@ -74,6 +75,7 @@ export function unitWarnings(found: Found, day: IsoDate): string[] {
     status === 'in_force' &&
       later.length > 0 &&
       `applies only in part on ${day}; other parts or cases start on ${later.join(' and ')}`,
+    renumbering(found, day),
     ...(isLaw(found)
       ? [
           ...corrections.map(({ name }) => `is shown as corrected after ${day}, by ${name}`),
