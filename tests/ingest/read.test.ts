@@ -77,7 +77,9 @@ describeWithSources('the official texts', () => {
         ? 'akoma-ntoso'
         : /^eu\/.*html$/.test(file)
           ? 'eurlex-html'
-          : null;
+          : format === 'formex4'
+            ? 'formex'
+            : null;
       expect(recognisedReader(sourceBytes(file)), file).toBe(expected);
     }
   });

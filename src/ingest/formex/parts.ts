@@ -3,7 +3,7 @@ import { line, type Line, printed } from '../numbering/line.js';
 import { childAt, type XmlElement } from '../xml/tree.js';
 import type { Package } from './members.js';
 import type { Transcript } from './transcript.js';
-import { walker } from './walk.js';
+import { Walk } from './walk.js';
 
 /** A quoted annex is a file of its own, which may quote another. The limit keeps a chain off the stack. */
 const DEEPEST_INCLUSION = 3;
@@ -24,11 +24,11 @@ export function transcribe(
 ): Parts {
   const { out } = transcript;
   const absent: string[] = [];
-  const visit = walker(transcript, ledger, include);
+  const walk = new Walk(transcript, ledger, include);
   let preamble: Line[] = [];
   let inclusions = 0;
 
-  function include({ attributes }: XmlElement, write: (root: XmlElement) => void): boolean {
+  function include({ attributes }: XmlElement): boolean {
     const name = attributes.FILEREF ?? '';
     const root = inclusions < DEEPEST_INCLUSION ? included.get(name) : undefined;
     if (!root && name.endsWith('.xml')) absent.push(name);
@@ -36,7 +36,7 @@ export function transcribe(
     included.delete(name);
     const outer = transcript.member;
     [transcript.member, inclusions] = [name, inclusions + 1];
-    write(root);
+    walk.block(root);
     [transcript.member, inclusions] = [outer, inclusions - 1];
     return true;
   }
@@ -44,7 +44,7 @@ export function transcribe(
   function writeAct(act: XmlElement): void {
     for (const part of act.children) {
       const name = typeof part === 'string' ? '' : part.name;
-      const write = (): void => visit(part, act);
+      const write = (): void => walk.visit(part, act);
       if (typeof part !== 'string' && name === 'CONS.DOC') writeAct(part);
       else if (name === 'PREAMBLE') preamble = preamble.concat(out.aside(write));
       else if (name !== 'TITLE' && name !== 'FINAL') write();
@@ -57,7 +57,7 @@ export function transcribe(
   /** An agreement or a declaration that follows the act is read as an annex. */
   function writeAttached(root: XmlElement): void {
     if (!childAt(root, 'TITLE')) out.add(line({ role: 'annex' }));
-    visit({ ...root, name: 'ANNEX' }, root);
+    walk.visit({ ...root, name: 'ANNEX' }, root);
   }
 
   for (const { name, root } of [main, ...attached]) {

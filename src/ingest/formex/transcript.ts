@@ -1,7 +1,7 @@
 import type { Ledger } from '../ledger.js';
 import { DEEPEST_NESTING } from '../limits.js';
 import { LexpinError } from '../../law/errors.js';
-import { fold, line, printed, type Role } from '../numbering/line.js';
+import { fold, type Line, printed } from '../numbering/line.js';
 import { LineWriter } from '../numbering/line-writer.js';
 import type { XmlElement } from '../xml/tree.js';
 import { Modifications } from './modifications.js';
@@ -32,11 +32,10 @@ export class Transcript {
   }
 
   /** Keeps the number of a deleted provision, so that asking for it tells that it was repealed. */
-  writeRepealed(role: Role, num: string): void {
-    this.#ledger.add(num);
-    const words = role === 'text' ? { label: num, boxed: true } : { text: num };
+  writeRepealed(number: Line): void {
+    this.#ledger.add(printed(number));
     this.out.endItem();
-    this.out.add(line({ role, ...words, repealed: true, keys: [this.#modifications.deletedBy ?? ''] }));
+    this.out.add({ ...number, repealed: true, keys: [this.#modifications.deletedBy ?? ''] });
   }
 
   follow({ name, attributes: { body = '' } }: XmlElement): void {

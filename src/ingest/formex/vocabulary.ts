@@ -31,6 +31,9 @@ export const TITLE_ROLES: ReadonlyMap<string, Role> = new Map([
   ['DIV.CONSID', 'group'],
 ]);
 
+/** The elements whose provisions are cited without them, and so keep their numbers when all is deleted. */
+export const HOLDS_PROVISIONS: ReadonlySet<string> = new Set(['DIVISION', 'LIST', 'ITEM', 'CONSID']);
+
 /** The marks of the lists whose items have no number of their own. */
 export const LIST_MARKS: ReadonlyMap<string, string> = new Map([
   ['DASH', '—'],
