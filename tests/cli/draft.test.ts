@@ -40,11 +40,14 @@ describe('a drafted pack', () => {
     });
   });
 
-  test.each([[['employee']], [['operator']], [undefined]])('is undetermined for the roles %j', async (roles) => {
-    const { totals, undetermined, ruled_out } = await register(roles);
-    expect([totals.undetermined, totals.obligations, ruled_out]).toEqual([3, 0, []]);
-    expect(undetermined[0]).toMatchObject({ review: 'extracted', reason: 'unconfirmed_candidate' });
-  });
+  test.each([[['employee']], [['operator']], [undefined]])(
+    'is undetermined for the roles %j',
+    async (roles) => {
+      const { totals, undetermined, ruled_out } = await register(roles);
+      expect([totals.undetermined, totals.obligations, ruled_out]).toEqual([3, 0, []]);
+      expect(undetermined[0]).toMatchObject({ review: 'extracted', reason: 'unconfirmed_candidate' });
+    },
+  );
 
   test('is decided by no kind of question', async () => {
     const asked = { package: 'ferries', legalTime: '2026-01-01', norm: LEAK };
@@ -62,7 +65,15 @@ describe('a drafted pack', () => {
     const confirmed = '  review person "Ann" on 2026-02-03';
     writeFileSync(file, readFileSync(file, 'utf8').replace(/^ {2}review extracted$/m, confirmed));
     await lexpinJson(['add', out, '--root', root, '--offline']);
-    const { stdout } = await lexpin(['obligations', '--pack', 'ferries', '--role', 'employee', '--root', root]);
+    const { stdout } = await lexpin([
+      'obligations',
+      '--pack',
+      'ferries',
+      '--role',
+      'employee',
+      '--root',
+      root,
+    ]);
     expect(stdout).toMatch(/Duties \(1\)[^]*a person \(Ann, 2026-02-03\)[^]*Undetermined \(2\)[^]*extracted/);
   });
 });
@@ -74,7 +85,10 @@ test('nothing is overwritten, and a file that does not read writes nothing', asy
   const unread = await lexpin(['draft', newFile('cut.jsonl', '{"eid": "art_1", "te')], { cwd: folder });
   expect([taken.code > 0, unread.code > 0]).toEqual([true, true]);
   expect(taken.stderr).toContain('is not an empty folder');
-  expect([readdirSync(folder), readFileSync(join(folder, 'pack.yaml'), 'utf8')]).toEqual([['pack.yaml'], 'mine']);
+  expect([readdirSync(folder), readFileSync(join(folder, 'pack.yaml'), 'utf8')]).toEqual([
+    ['pack.yaml'],
+    'mine',
+  ]);
 });
 
 test('a language without rules gives a pack of text, and says so', async () => {

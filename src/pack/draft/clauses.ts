@@ -42,7 +42,8 @@ function clauseOf(wording: Wording, previous: Clause | undefined, grammar: Gramm
   if (named.length > 0 && isPassive) return { ...clause, actors: named, action: about };
   if (named.length > 0) {
     const rest = predicate.slice(link?.length);
-    const action = `${borrowed} ${rest.slice(grammar.actorAt(rest)?.length).trim()}`.trim();
+    const action =
+      `${before.includes(',') ? '' : before}${rest.slice(grammar.actorAt(rest)?.length).trim()}`.trim();
     return { ...clause, actors: named, action };
   }
   if (isPassive || !grammar.pronoun?.test(borrowed) || /^(?:be|être) /.test(after))

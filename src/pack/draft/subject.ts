@@ -9,6 +9,8 @@ export function subjectIn(opening: string, grammar: Grammar): string {
     .map((stretch) => stretch.trim());
   const [first = ''] = stretches;
   if (first !== '' && !grammar.adverbial.test(first)) return first;
+  // Where the verb comes second, the subject then follows it.
+  if (grammar.inversion) return grammar.actorAt(first) ? first : '';
   const possible = stretches.filter((stretch) => stretch !== '' && !grammar.adverbial.test(stretch));
   const last = stretches.at(-1) ?? '';
   if (possible.at(-1) === last) return last;

@@ -38,7 +38,7 @@ export const ENGLISH: Grammar = {
     ['(?<!at |free |good )will', 'duty'],
   ],
   subordinate:
-    /(?:\b(?:which|that|who|whom|as|than|what)(?: (?:it|they|he or she|the \w+(?: \w+)?))?|\b(?:if|where|when|unless|whether|because|how|(?:in|to|by|under|for|with|on) which)(?: (?!the\b)[\w’'-]+| the(?= )){1,4}(?<!\b(?:necessary|appropriate|applicable|possible|relevant) the \w+)) $/i,
+    /(?:\b(?:which|that|who|whom|as|than|what)(?: (?:it|they|he or she|the \w+(?: \w+){0,2}))?|\b(?:if|where|when|unless|whether|because|how|(?:in|to|by|under|for|with|on) which)(?: (?!the\b)[\w’'-]+| the(?= )){1,4}(?<!\b(?:necessary|appropriate|applicable|possible|relevant) the \w+)) $/i,
   coordinate: /(?:\b(?:and|or|but)|\b(?:and|but),[^,]{1,120},) $/,
   newClause: /(?:,|\band|\bbut) ((?:it|they|(?:the|that|each|an?)(?: (?!that|which|who)[\w-]+){1,4})) $/,
   adverbial:
