@@ -47,9 +47,14 @@ export function candidatesIn(
       .get(unit.parent)
       ?.push(unit);
 
-  const anchored = (unit: Unit, sentence: string, words: string): Pick<Candidate, 'anchor' | 'terms'> => {
+  const anchored = (
+    unit: Unit,
+    sentence: string,
+    before: string,
+    words: string,
+  ): Pick<Candidate, 'anchor' | 'terms'> => {
     const anchor = anchorOf(unit.eid, passages.get(unit) ?? '', sentence);
-    return { anchor, terms: termsIn(words).map((term) => ({ ...term, anchor })) };
+    return { anchor, terms: termsIn(before + words, before.length).map((term) => ({ ...term, anchor })) };
   };
 
   function ofClause(
@@ -58,7 +63,7 @@ export function candidatesIn(
     isFirst: boolean,
   ): Candidate[] {
     const { sentence, before, marker, after } = wording;
-    const place = anchored(unit, sentence, isFirst ? `${before}${marker} ${after}` : after);
+    const place = anchored(unit, sentence, isFirst ? before : '', `${marker} ${after}`);
     const doubts = [
       doubt,
       unit.status === 'not_yet_in_force' && 'The source marks this unit as not yet in force.',
@@ -85,7 +90,7 @@ export function candidatesIn(
   /** A point takes the actor and modality of its lead-in, unless it has wording of its own. */
   function ofPoint(unit: Unit, sentence: string, { candidates }: LeadIn): Candidate[] {
     if (candidates.length === 0) return [];
-    const { anchor, terms } = anchored(unit, sentence, sentence);
+    const { anchor, terms } = anchored(unit, sentence, '', sentence);
     return candidates.map((lead) => ({
       ...lead,
       action: `${lead.action} ${sentence}`.trim(),

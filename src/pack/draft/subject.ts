@@ -11,6 +11,12 @@ export function subjectIn(opening: string, grammar: Grammar): string {
   if (first !== '' && !grammar.adverbial.test(first)) return first;
   // Where the verb comes second, the subject then follows it.
   if (grammar.inversion) return grammar.actorAt(first) ? first : '';
+  for (const stretch of [stretches.at(-1) ?? '', first].filter(
+    (each) => !grammar.subordinate.test(`${each} `),
+  )) {
+    const found = grammar.nominative?.exec(stretch);
+    if (found) return stretch.slice(found.index);
+  }
   const possible = stretches.filter((stretch) => stretch !== '' && !grammar.adverbial.test(stretch));
   const last = stretches.at(-1) ?? '';
   if (possible.at(-1) === last) return last;

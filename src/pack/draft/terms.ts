@@ -24,10 +24,11 @@ const MONEY = Object.entries(CURRENCIES).map(
     ] as const,
 );
 const PERCENTAGE = new RegExp(`(${AMOUNT}) ?(?:%|per ?cent|Prozent|pour cent|процент)`, 'gu');
+const OPENS_CLAUSE = /(?:^|, )(?:\S+ ){1,3}$|\band every $/;
 const EVENT = '((?:[^\\s,;:]{1,40} ){0,24}[^\\s,;:]{1,40})';
 
-/** Reads the periods and amounts in the words of one language. */
-export function termReader(time: TimeWords, language: string): (words: string) => Term[] {
+/** Reads the periods and amounts in the words of one language. `predicate` is where a clause's marker stands. */
+export function termReader(time: TimeWords, language: string): (words: string, predicate: number) => Term[] {
   const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`, 'iu');
   const word = (pattern: string): RegExp => new RegExp(`(?<!\\p{L})(?:${pattern})(?!\\p{L})`, 'iu');
   const numbers = time.numbers.map(([pattern, value]) => [whole(pattern), value] as const);
@@ -56,7 +57,7 @@ export function termReader(time: TimeWords, language: string): (words: string) =
     return falls ? parts.reduce((sum, part) => sum + part) : undefined;
   }
 
-  function periodsIn(words: string): Term[] {
+  function periodsIn(words: string, predicate: number): Term[] {
     return [...words.matchAll(periods)].flatMap(
       ({ 0: all, 1: written = '', 2: name = '', index }): Term[] => {
         const [count, unit] = [countOf(written), units.find(([pattern]) => pattern.test(name))?.[1]];
@@ -64,6 +65,8 @@ export function termReader(time: TimeWords, language: string): (words: string) =
         const value = writePeriod({ count, unit });
         const opening = words.slice(Math.max(0, index - 60), index);
         const rest = words.slice(index + all.length, index + all.length + 400);
+        // "Where no reply comes within 30 days" is a condition. "Within 30 days, the carrier shall" is a term.
+        if (index < predicate && !OPENS_CLAUSE.test(opening)) return [{ kind: 'period', value }];
         if (every?.test(opening)) return [{ kind: 'recurrence', value }];
         if (!within?.test(opening) || before.test(rest)) return [{ kind: 'period', value }];
         return [{ kind: 'deadline', value, event: after.exec(rest)?.[1]?.replace(/\.$/, '') }];
@@ -78,10 +81,10 @@ export function termReader(time: TimeWords, language: string): (words: string) =
         .map(({ value }) => value.toString()),
     );
 
-  return (words) => [
-    ...periodsIn(words),
+  return (words, predicate) => [
+    ...periodsIn(words, predicate),
     ...recurrences.flatMap(([pattern, value]): Term[] =>
-      pattern.test(words) ? [{ kind: 'recurrence', value }] : [],
+      pattern.test(words.slice(predicate)) ? [{ kind: 'recurrence', value }] : [],
     ),
     ...MONEY.flatMap(([code, pattern]) =>
       amountsIn(words, pattern).map((amount): Term => ({ kind: 'money', value: `${amount} ${code}` })),

@@ -98,6 +98,8 @@ test.each([
   ],
   ['en', 'The carrier shall paint the hull every two years.', { kind: 'recurrence', value: '2 years' }],
   ['en', 'The carrier shall report annually.', { kind: 'recurrence', value: '1 year' }],
+  ['en', 'Where no reply comes within 30 days, the carrier shall pay.', { kind: 'period', value: '30 days' }],
+  ['en', 'Within 30 days of a claim, the carrier shall pay.', { kind: 'deadline', event: 'a claim' }],
   ['en', 'The carrier shall pay EUR 10 000.', { kind: 'money', value: '10000 EUR' }],
   ['en', 'The carrier shall refund 1,5 % of the fare.', { kind: 'percentage', value: '1.5' }],
   ['de', 'Der Reeder muss binnen zwei Wochen nach der Fahrt zahlen.', { kind: 'deadline', value: '2 weeks' }],

@@ -49,7 +49,9 @@ export const GERMAN: Grammar = {
   conjunction: /^ (?:und|oder) /,
   definitions: /^Begriffe$|^Begriffsbestimmung/,
   actorAt: (phrase) =>
-    /^(?:Wer|Niemand)\b/.test(phrase) ? { name: 'jeder', length: phrase.length } : actorAt(phrase),
+    /^(?:Wer|Niemand)\b/.test(phrase)
+      ? { name: 'jeder', length: phrase.length }
+      : (actorAt(phrase) ?? barePluralAt(phrase)),
   time: {
     numbers: numberWords(
       'eine?[mnrs]? zwei(?:er)? drei(?:er)? vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn',

@@ -29,6 +29,8 @@ export interface Grammar {
   readonly agent?: RegExp;
   /** Up to a subject that follows its verb. */
   readonly inversion?: RegExp;
+  /** Where case tells the subject from other nouns: finds it anywhere in a stretch. */
+  readonly nominative?: RegExp;
   /** Joins two actors. */
   readonly conjunction: RegExp;
   /** After these words a unit quotes what it puts into another act. */

@@ -6,9 +6,8 @@ const RIGHT = '[Вв]праве|[Ии]ме[ею]т прав[оа]';
 /** In the nominative, which is how a subject is told from the other nouns. */
 const ACTOR =
   '(?!показател|праздник|источник)\\p{L}{2,30}(?:тел[ьи]|ники?|щики?|чики?)|сторон[аы]|органы?|лиц[оа]|граждан(?:ин|е)|инспекторы?|комисси[яи]|организаци[яи]|суд|совет|правительство|президент|государство|члены?|каждый|никто|женщин[аы]|операторы?|агентство|союзы?|арбитраж';
-const actorAt = actorBy(
-  new RegExp(`^((?:\\p{L}{2,30}(?:ый|ий|ая|ое|ые|ие) ){0,3}(?:${ACTOR}))(?!\\p{L})`, 'iu'),
-);
+const NAME = `((?:\\p{L}{2,30}(?:ый|[кщш]ий|ая|ое|ые|[кщш]ие) ){0,3}(?:${ACTOR}))(?!\\p{L})`;
+const actorAt = actorBy(new RegExp(`^${NAME}`, 'iu'));
 
 export const RUSSIAN: Grammar = {
   markers: [
@@ -31,6 +30,8 @@ export const RUSSIAN: Grammar = {
   instrument: /^(?:настоящ\p{L}+ (?:кодекс|закон)|действие|положения)/iu,
   nobody: /^никто/i,
   passive: /^(?:не )?(?:\p{L}+ быть |запрещ|допуска)/iu,
+  // Without the plurals that are genitives too.
+  nominative: new RegExp(`(?<!\\p{L})(?!стороны|лица|комиссии|организации|женщины)${NAME}`, 'iu'),
   conjunction: /^ (?:и|или|либо) /,
   definitions: /^Основные понятия/,
   actorAt(phrase) {
