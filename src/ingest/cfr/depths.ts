@@ -1,5 +1,5 @@
 import type { Marker, Series } from './markers.js';
-import type { Opening } from './openings.js';
+import { awaitsMore, type Opening } from './openings.js';
 
 /** An open list, with its latest item. Definitions and unnumbered paragraphs are lists too. */
 interface List {
@@ -38,7 +38,7 @@ const COST = {
   notRunIn: 20,
 };
 const NESTINGS_KEPT = 6;
-const HOPELESS = 9;
+const HOPELESS = 6;
 const DEEPEST = 12;
 const ANNOUNCES_TERMS = /\bdefin|\bterms?\b|\bas used in\b|\bpurposes? of this\b/i;
 
@@ -49,15 +49,9 @@ const ANNOUNCES_TERMS = /\bdefin|\bterms?\b|\bas used in\b|\bpurposes? of this\b
 export function placementsOf(openings: readonly Opening[]): Placement[] {
   let nestings: Nesting[] = [{ list: null, cost: 0, before: null }];
   for (const opening of openings) {
-    const all = nestings
-      .flatMap((nesting) => stepsFrom(nesting, opening))
-      .toSorted((a, b) => a.cost - b.cost);
-    const limit = (all[0]?.cost ?? 0) + HOPELESS;
-    nestings = [];
-    for (const nesting of all) {
-      if (nestings.length === NESTINGS_KEPT || nesting.cost > limit) break;
-      if (!nestings.some(({ list }) => isSame(list, nesting.list))) nestings.push(nesting);
-    }
+    const steps: Nesting[] = [];
+    for (const nesting of nestings) addSteps(nesting, opening, steps);
+    nestings = likeliest(steps);
   }
   const total = ({ list, cost }: Nesting): number => cost + closingCost(list, null);
   const placements: Placement[] = [];
@@ -67,10 +61,21 @@ export function placementsOf(openings: readonly Opening[]): Placement[] {
   return placements.toReversed();
 }
 
-function stepsFrom(before: Nesting, item: Opening): Nesting[] {
+function likeliest(all: readonly Nesting[]): Nesting[] {
+  const limit = all.reduce((least, { cost }) => Math.min(least, cost), Infinity) + HOPELESS;
+  const hopeful = all.filter(({ cost }) => cost <= limit);
+  if (hopeful.length === 1) return hopeful;
+  const kept: Nesting[] = [];
+  for (const nesting of hopeful.toSorted((a, b) => a.cost - b.cost)) {
+    if (kept.length < NESTINGS_KEPT && !kept.some(({ list }) => isSame(list, nesting.list)))
+      kept.push(nesting);
+  }
+  return kept;
+}
+
+function addSteps(before: Nesting, item: Opening, steps: Nesting[]): void {
   const { marker } = item;
   const open = before.list;
-  const steps: Nesting[] = [];
   const add = (series: List['series'], ordinal: number, outer: List | null, cost: number): void => {
     const list = { series, ordinal, marker, item, outer, depth: outer ? outer.depth + 1 : 0 };
     steps.push({ list, cost: before.cost + cost, before });
@@ -78,10 +83,10 @@ function stepsFrom(before: Nesting, item: Opening): Nesting[] {
   if (marker === null) {
     const series = item.term === null ? 'unnumbered' : 'definitions';
     add(series, 1, ownerOfUnnumbered(open, series, item), 0);
-    return steps;
+    return;
   }
 
-  const leadsIn = open !== null && /(?:^|[:—])$/.test(open.item.text.slice(-1));
+  const leadsIn = open !== null && awaitsMore(open.item.text);
   const leaving = item.isRunIn ? COST.notRunIn : leadsIn ? COST.unansweredLeadIn : 0;
   for (const [series, ordinal] of marker.places) {
     for (let list = open; list; list = list.outer) {
@@ -100,7 +105,6 @@ function stepsFrom(before: Nesting, item: Opening): Nesting[] {
     if (open && open.depth >= DEEPEST) add(series, ordinal, open.outer, COST.notRunIn);
     else add(series, ordinal, open, start + levelCost(open, series, marker));
   }
-  return steps;
 }
 
 /** A definition stands beside the one before it, or else under the paragraph that announces it. */

@@ -1,4 +1,4 @@
-import { ITALIC, ROMAN, unmarked } from './wording.js';
+import { ITALIC, ROMAN } from './wording.js';
 
 /** A series is named by its first member. */
 export type Series = '1' | 'a' | 'i' | 'A' | 'I';
@@ -22,20 +22,32 @@ const NUMERAL = /^(l?x{0,3}|xl)(ix|iv|v?i{0,3})$/;
 const TENS = ['', 'x', 'xx', 'xxx', 'xl', 'l', 'lx', 'lxx', 'lxxx'];
 const ONES = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const COMMON_PLACES = new Map(
+  (['1', 'a', 'i', 'A'] as const)
+    .flatMap((series) => Array.from({ length: LETTERS.length }, (_, index) => nameAt(series, index + 1)))
+    .map((name) => [name, placesOf(name)]),
+);
 
 /** The marker at the start of a marked text, and the text after it. */
 export function leadingMarker(text: string): { marker: Marker; rest: string } | null {
   const bracketed = BRACKETED.exec(text);
   const [opening, name] = bracketed ?? DOTTED.exec(text) ?? [];
   if (opening === undefined || name === undefined) return null;
-  const places = placesOf(name);
-  if (places.length === 0) return null;
-  const isItalic = opening.includes(ITALIC);
+  const marker = markerOf(opening, name, !bracketed);
+  if (marker.places.length === 0) return null;
   // A heading can share the italics of its number.
-  const staysItalic = opening.lastIndexOf(ITALIC) > opening.lastIndexOf(ROMAN);
+  const staysItalic = marker.isItalic && opening.lastIndexOf(ITALIC) > opening.lastIndexOf(ROMAN);
+  return { marker, rest: (staysItalic ? ITALIC : '') + text.slice(opening.length) };
+}
+
+function markerOf(opening: string, name: string, isDotted: boolean): Marker {
+  const printed = isDotted ? `${name}.` : `(${name})`;
   return {
-    marker: { printed: unmarked(opening).replace(/[$ ]/g, ''), name, isItalic, isDotted: !bracketed, places },
-    rest: (staysItalic ? ITALIC : '') + text.slice(opening.length),
+    printed,
+    name,
+    isItalic: opening.includes(ITALIC),
+    isDotted,
+    places: COMMON_PLACES.get(name) ?? placesOf(name),
   };
 }
 

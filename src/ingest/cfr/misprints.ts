@@ -5,7 +5,7 @@ import { ITALIC, ROMAN } from './wording.js';
 
 const RUN = `${ITALIC}[^${ROMAN}]{1,400}`;
 const BEFORE_LOST_NUMBER = new RegExp(String.raw`^\([a-z]\) ${RUN}${ROMAN}— ?(?=${RUN}\.${ROMAN})`);
-const RUN_ON = /(?<=[a-z)]{2}\.|; and|; or|;) \((\w{1,5})\) (?=[A-Z])/;
+const RUN_ON = / \((\w{1,5})\) [A-Z](?<=(?:[a-z)]{2}\.|; and|; or|;) \S+ .)/;
 
 /** What a paragraph opens, past the two misprints that hide a unit which people cite. `next` is the paragraph after it. */
 export function mendedOpenings(
@@ -32,7 +32,7 @@ function withLostNumber(paragraph: string, next: string, ledger: Ledger): Openin
 /** `(i) One sentence. (ii) Another.` has lost the break before its next sibling. */
 function withRunOnApart(openings: Opening[], next: string): Opening[] {
   const last = openings.at(-1);
-  const found = last?.marker ? RUN_ON.exec(last.text) : null;
+  const found = last?.marker && last.text.includes('(') ? RUN_ON.exec(last.text) : null;
   if (!last?.marker || !found) return openings;
   const before = last.text.slice(0, found.index);
   const sibling = leadingMarker(last.text.slice(found.index + 1));

@@ -24,7 +24,8 @@ const QUALIFIER = String.raw`(?: ?\((?:Required|Addressable)\))?`;
 const HEADING = new RegExp(
   String.raw`^“?${RUN}(?:(?<=[.:?—]”?)${ROMAN}${QUALIFIER}(?: ?[.:—])?|${ROMAN}${QUALIFIER}(?: ?[.:—]|$|(?= ?\((?:1|i|A)\) ?[—${ITALIC}]))) ?`,
 );
-const LEAD_IN = new RegExp(String.raw`^[^:—]{1,250}[:—]${ROMAN}? ?(?=\(|[Ai]\. )`);
+const LEAD_IN_END = new RegExp(String.raw`[:—]${ROMAN}? ?(?=\(|[Ai]\. )`, 'y');
+const LONGEST_LEAD_IN = 250;
 const ITALIC_TERM = new RegExp(`^(?:(?:An?|The(?: term)?) )?“?${ITALIC}([^${ROMAN}]{1,150})${ROMAN}`);
 const QUOTED_TERM = /^(?:(?:An?|The(?: term)?) )?“([^”]{1,150})”/;
 const DEFINES =
@@ -46,29 +47,43 @@ export function openingsOf(paragraph: string, isGlossary: boolean, ledger: Ledge
   return [{ marker: null, term, heading, text, isRunIn: false }, ...(inner ? numbered(inner, 1) : [])];
 }
 
-type Marked = NonNullable<ReturnType<typeof leadingMarker>>;
-
-function numbered({ marker, rest }: Marked, depth: number): Opening[] {
-  const own = { marker, term: null, isRunIn: depth > 0 };
-  const after = rest.replace(/^— ?/, '');
-  if (depth === DEEPEST_RUN_IN) return [{ ...own, heading: null, text: unmarked(after) }];
-  const adjacent = leadingMarker(after);
-  if (adjacent && (isFirst(adjacent.marker) || !adjacent.marker.isDotted))
-    return [{ ...own, heading: null, text: '' }, ...numbered(adjacent, depth + 1)];
-  const { heading, text, inner } = partsOf(after, true);
-  return [{ ...own, heading, text }, ...(inner ? numbered(inner, depth + 1) : [])];
+export function awaitsMore(text: string): boolean {
+  return text === '' || text.endsWith(':') || text.endsWith('—');
 }
 
-function partsOf(
-  marked: string,
-  mayBeHeaded: boolean,
-): { heading: string | null; text: string; inner: Marked | null } {
+type Marked = NonNullable<ReturnType<typeof leadingMarker>>;
+
+interface Parts {
+  readonly heading: string | null;
+  readonly text: string;
+  /** The marker of a child that opens in the same paragraph, and all that follows it. */
+  readonly inner: Marked | null;
+}
+
+function numbered({ marker, rest }: Marked, depth: number): Opening[] {
+  const after = rest.startsWith('—') ? rest.slice(1).trimStart() : rest;
+  const { heading, text, inner } = depth < DEEPEST_RUN_IN ? partsAfterMarker(after) : onlyText(after);
+  const opening = { marker, term: null, heading, text, isRunIn: depth > 0 };
+  return inner ? [opening, ...numbered(inner, depth + 1)] : [opening];
+}
+
+function onlyText(marked: string): Parts {
+  return { heading: null, text: unmarked(marked), inner: null };
+}
+
+function partsAfterMarker(marked: string): Parts {
+  const inner = leadingMarker(marked);
+  if (inner && (isFirst(inner.marker) || !inner.marker.isDotted)) return { heading: null, text: '', inner };
+  return partsOf(marked, true);
+}
+
+function partsOf(marked: string, mayBeHeaded: boolean): Parts {
   const headed = HEADING.exec(marked)?.[0] ?? '';
   const rest = marked.slice(headed.length);
   const next = headed ? leadingMarker(rest) : null;
   let inner = next && isFirst(next.marker) ? next : null;
   let words = inner ? '' : rest;
-  const leadIn = inner ? undefined : LEAD_IN.exec(rest)?.[0];
+  const leadIn = inner ? undefined : leadInOf(rest);
   const listed = leadIn ? leadingMarker(rest.slice(leadIn.length)) : null;
   if (leadIn && listed && isFirst(listed.marker) && !listsOn(listed)) [words, inner] = [leadIn, listed];
 
@@ -76,7 +91,16 @@ function partsOf(
   // Italics that a citation interrupts are still a heading if a dash and a marker follow.
   if (!headed && inner && words.startsWith(ITALIC) && /—.? ?$/.test(words) && !DEFINES.test(words))
     return { heading: bareHeading(unmarked(words)), text: '', inner };
-  return { heading: bareHeading(unmarked(headed)), text: unmarked(words), inner };
+  return { heading: headed ? bareHeading(unmarked(headed)) : null, text: unmarked(words), inner };
+}
+
+/** The words up to the first colon or dash, if a marker may follow them. */
+function leadInOf(marked: string): string | undefined {
+  const [colon, dash] = [marked.indexOf(':'), marked.indexOf('—')];
+  const end = colon < 0 || (dash >= 0 && dash < colon) ? dash : colon;
+  if (end < 1 || end > LONGEST_LEAD_IN) return undefined;
+  LEAD_IN_END.lastIndex = end;
+  return LEAD_IN_END.test(marked) ? marked.slice(0, LEAD_IN_END.lastIndex) : undefined;
 }
 
 /** A list that goes on within the sentence is text. */

@@ -3,7 +3,7 @@ import { vacate } from '../federal/vacancy.js';
 import type { Block } from './blocks.js';
 import { placementsOf } from './depths.js';
 import { mendedOpenings } from './misprints.js';
-import type { Opening } from './openings.js';
+import { awaitsMore, type Opening } from './openings.js';
 import { type Context, unmarked } from './wording.js';
 
 const GLOSSARY = /\bdefinitions?\b|\bfollowing (?:terms|meanings)\b|\bterms defined\b|\bmeaning of terms\b/i;
@@ -12,7 +12,9 @@ const RESERVED = /^\[Reserved\]\.?$/i;
 /** Gives a section, or a piece of an appendix, its text and the tree of its paragraphs. */
 export function fillParagraphs(owner: Draft, blocks: readonly Block[], context: Context): void {
   const opened = openingsByBlock(owner, blocks, context);
-  const placements = placementsOf(opened.flat());
+  const flat: Opening[] = [];
+  for (const openings of opened) flat.push(...openings);
+  const placements = placementsOf(flat);
   const path = [owner];
   const unnumbered = new Map<Draft, number>();
   let next = 0;
@@ -29,7 +31,7 @@ export function fillParagraphs(owner: Draft, blocks: readonly Block[], context: 
 
   function open(opening: Opening): void {
     const { depth = 0, isOutOfSequence = false } = placements[next++] ?? {};
-    path.length = Math.min(path.length, depth + 1);
+    while (path.length > depth + 1) path.pop();
     const unit = addChild(path.at(-1) ?? owner, unitOf(opening));
     if (isOutOfSequence) {
       unit.warnings.push(
@@ -43,7 +45,7 @@ export function fillParagraphs(owner: Draft, blocks: readonly Block[], context: 
     const current = path.at(-1) ?? owner;
     const parent = path.at(-2);
     const endsList = (placements[next]?.depth ?? -1) < path.length - 2;
-    const isAwaited = /(?:^|[:—])$/.test(current.text.slice(-1));
+    const isAwaited = awaitsMore(current.text);
     const words = unmarked(text);
     if (
       parent &&
@@ -70,7 +72,7 @@ function openingsByBlock(owner: Draft, blocks: readonly Block[], { ledger }: Con
   const opened = blocks.map(({ is, text }, index) => {
     if (is !== 'paragraph' && is !== 'flush') return [];
     const openings = mendedOpenings(text, blocks[index + 1]?.text ?? '', isGlossary, ledger);
-    isGlossary ||= GLOSSARY.test(text.slice(0, 200)) && /:.?$|Definitions/.test(text.slice(-200));
+    isGlossary ||= (text.endsWith(':') || openings[0]?.heading === 'Definitions') && GLOSSARY.test(text);
     return openings;
   });
   return owner.kind === 'section' ? opened : withUnnumberedParagraphs(blocks, opened);
@@ -104,6 +106,6 @@ function unitOf({ marker, term, heading, text, isSupplied }: Opening): Draft {
   });
   if (isSupplied)
     unit.warnings.push('The source prints no number here. It is inferred from the `(2)` that follows.');
-  if (RESERVED.test(text)) vacate(unit, 'reserved');
+  if (text.startsWith('[') && RESERVED.test(text)) vacate(unit, 'reserved');
   return unit;
 }

@@ -7,8 +7,8 @@ export interface Context {
 }
 
 /** Italics tell headings, defined terms and the deepest levels, so they are marked with characters that XML forbids. */
-export const ITALIC = '\uFFFE';
-export const ROMAN = '\uFFFF';
+export const ITALIC = '\u0001';
+export const ROMAN = '\u0002';
 
 const ITALIC_RUN_SEAM = new RegExp(`${ROMAN}( ?)${ITALIC}`, 'g');
 const MARKS = new RegExp(`[${ITALIC}${ROMAN}]`, 'g');
@@ -29,7 +29,7 @@ export function markedText(nodes: readonly XmlNode[], context: Context): string 
 }
 
 export function unmarked(text: string): string {
-  return text.replace(MARKS, '').trim();
+  return (text.includes(ROMAN) || text.includes(ITALIC) ? text.replace(MARKS, '') : text).trim();
 }
 
 export function plainText(nodes: readonly XmlNode[], context: Context): string {
