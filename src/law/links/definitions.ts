@@ -52,6 +52,8 @@ export function findDefinitions(units: ReadonlyMap<string, ReadUnit>, outline: O
 }
 
 function termsOf(unit: Unit, parent: Unit | undefined): string[] {
+  const unquoted = unquotedTermsOf(unit);
+  if (unquoted) return unquoted;
   if (!/['‘"“«„]/.test(unit.text)) return [];
   const text = plain(unit.text);
   const listed = LISTED.exec(text)?.[0];
@@ -66,6 +68,15 @@ function termsOf(unit: Unit, parent: Unit | undefined): string[] {
   return [
     ...new Set(runs.flatMap((run) => [...(run ?? '').matchAll(TERM)].flatMap(([, term]) => term ?? []))),
   ];
+}
+
+/** The CFR prints a defined term in italics and without quotation marks, so only the unit's eId says where it ends. */
+function unquotedTermsOf({ eid, text }: Unit): string[] | undefined {
+  const label = /__def_([^_]+)$/.exec(eid)?.[1];
+  if (label === undefined) return undefined;
+  const opening = text.slice(0, label.length);
+  if (opening.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '-') !== label) return undefined;
+  return opening.split(/ or (?=\p{Lu})/u);
 }
 
 /** What "For the purposes of this Article" limits a definition to. If that cannot be told, it is the unit itself. */

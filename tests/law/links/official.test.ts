@@ -23,6 +23,16 @@ test('in fixreg, Article 9 derogates from Article 5(2)', () => {
 });
 
 describeWithSources('official texts', () => {
+  test('the CFR defines terms without quotation marks, each for its subpart', () => {
+    const { definitions, uses } = linksOf(sourceBytes('us/45-cfr-164-subpart-d-2026-07-01.ecfr.xml'));
+    expect(definitions).toContainEqual({
+      term: 'Breach',
+      eid: 'sec_164.402__def_breach',
+      scope: 'subpart_D',
+    });
+    expect(uses.get('sec_164.404__para_a__para_1')).toContain('sec_164.402__def_breach');
+  });
+
   test.each(['en', 'fr'])('the GDPR (%s)', (language) => {
     const { references, definitions, uses, modifiers } = linksOf(
       sourceBytes(`eu/gdpr-2016-679-oj.${language}.xhtml`),
