@@ -18,6 +18,7 @@ export function fillParagraphs(owner: Draft, blocks: readonly Block[], context: 
   const path = [owner];
   const unnumbered = new Map<Draft, number>();
   let next = 0;
+  let continued: Draft | undefined;
 
   function addChild(parent: Draft, unit: Draft): Draft {
     // The first unnumbered paragraph is the parent's own text.
@@ -45,14 +46,12 @@ export function fillParagraphs(owner: Draft, blocks: readonly Block[], context: 
     const current = path.at(-1) ?? owner;
     const parent = path.at(-2);
     const endsList = (placements[next]?.depth ?? -1) < path.length - 2;
-    const isAwaited = awaitsMore(current.text);
     const words = unmarked(text);
-    if (
-      parent &&
-      current.num !== null &&
-      endsList &&
-      (parent.closingText || (is === 'flush' && !isAwaited && current.children.length === 0))
-    )
+    // What a paragraph announces, such as a formula, can take several flush lines.
+    const closes =
+      is === 'flush' && current !== continued && current.children.length === 0 && !awaitsMore(current.text);
+    continued = current;
+    if (parent && current.num !== null && endsList && (closes || parent.closingText !== ''))
       parent.closingText += parent.closingText ? `\n${words}` : words;
     else if (current.children.length > 0) addChild(current, draft('paragraph', 'subpara', { text: words }));
     else current.text += current.text ? `\n${words}` : words;

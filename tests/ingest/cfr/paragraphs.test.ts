@@ -136,6 +136,11 @@ describe('unnumbered content', () => {
     expect(units.c).toBeUndefined();
   });
 
+  it('keeps the flush lines that a paragraph announces', () => {
+    const units = tree(section('<P>(a)(1) The fare is:</P><FP>F = 2m</FP><FP>where m is miles.</FP>'));
+    expect(units['a.1'].text).toBe('The fare is:\nF = 2m\nwhere m is miles.');
+  });
+
   it('makes rows of a table, and keeps what follows it in order', () => {
     const table =
       '<GPOTABLE><TTITLE>Fares</TTITLE><BOXHD><CHED>Who</CHED><CHED>Fare</CHED></BOXHD><ROW><ENT>Dog</ENT><ENT>1<FR>1/2</FR></ENT></ROW><TNOTE>In cents.</TNOTE></GPOTABLE>';
