@@ -43,9 +43,12 @@ export function rootToRead(named: string | undefined): string {
 
 /** The default root does, and so does a named one that was empty when it first answered. */
 export function takesBundledPacks(root: string, named: string | undefined): boolean {
-  if (!named) return true;
-  if (isEmpty(root)) writeFileSync(join(root, FOLLOWS_BUNDLED), '');
-  return existsSync(join(root, FOLLOWS_BUNDLED));
+  if (named && isEmpty(root)) writeFileSync(join(root, FOLLOWS_BUNDLED), '');
+  return followsBundledPacks(root, named);
+}
+
+export function followsBundledPacks(root: string, named: string | undefined): boolean {
+  return !named || existsSync(join(root, FOLLOWS_BUNDLED));
 }
 
 function isEmpty(folder: string): boolean {

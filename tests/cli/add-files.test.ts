@@ -96,6 +96,47 @@ test('every answer from a bill says that it is one', async () => {
   const bill = newFile('bill.xml', act(level('article', '1', content('Kites fly.')), { type: 'bill' }));
   const { data } = await callCli(await rootWith(bill), 'get_unit', { eid: 'art_1' });
   expect(data.warnings.join()).toContain('a proposal, not law in force');
+  expect(data.unit).toMatchObject({ status: 'not_yet_in_force', text: expect.stringContaining('Kites') });
+});
+
+test('flags say what a file does not, and win over what it does', async () => {
+  const file = newFile('act.xml', act(level('article', '1', content('Kites fly.'))));
+  const flags = [
+    '--title',
+    'Kite Rules',
+    '--short-title',
+    'KR',
+    '--language',
+    'EN',
+    '--identifier',
+    'urn:kites',
+  ];
+  flags.push('--url', 'https://kites.example/', '--date', '2022-02-02', '--jurisdiction', 'uk');
+  const root = await rootWith(file, ...flags, '--nature', 'policy');
+  expect((await callCli(root, 'get_unit', { eid: 'Article 1 Kite Rules' })).data.unit).toMatchObject({
+    pack_id: 'kr',
+    work_iri: 'urn:kites',
+    language: 'en',
+    url: 'https://kites.example/',
+    valid_from: '2022-02-02',
+    jurisdiction: 'GB',
+    nature: 'policy',
+  });
+  expect(await lexpinJson(['ingest', file, ...flags])).toMatchObject({
+    title: 'Kite Rules',
+    date: '2022-02-02',
+  });
+});
+
+test('files take the id of a bundled pack, or of another act, only with --replace', async () => {
+  const root = await rootWith('sample-listing', '--offline');
+  const add = (...args) => lexpin(['add', ...args, '--root', root]);
+  const ofCountry = (country) =>
+    newFile('act.xml', act(level('article', '1', content('Kites fly.')), { country }));
+  expect((await add(policy(30), '--id', 'sample-listing')).stderr).toContain('a bundled pack');
+  expect((await add(ofCountry('xx'), '--id', 'kites')).code).toBe(0);
+  expect((await add(ofCountry('xy'), '--id', 'kites')).stderr).toContain('another act');
+  expect((await add(ofCountry('xy'), '--id', 'kites', '--replace')).stdout).toContain('replaces kites@');
 });
 
 test('adding a later file alone says that the earlier one is dropped', async () => {

@@ -12,7 +12,7 @@ interface DraftOptions extends Globals, LooseOptions {
 }
 
 export async function draft(options: DraftOptions, argument: string): Promise<void> {
-  const file = await readLooseFile(argument);
+  const file = await readLooseFile(argument, options);
   for (const pack of packsOfFiles([file], options)) {
     const { id } = pack.recipe;
     refuseId(id);

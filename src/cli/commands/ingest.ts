@@ -2,23 +2,24 @@ import type { Reading } from '../../ingest/reading.js';
 import { LexpinError } from '../../law/errors.js';
 import { joined } from '../../law/passage.js';
 import { UNIT_KINDS } from '../../law/unit.js';
+import { described, type Description } from '../../pack/sources/description.js';
 import { groupByPackage } from '../../pack/sources/formex-files.js';
+import { splitDate } from '../../pack/sources/loose-files.js';
 import { readNamed, sourceBytes } from '../../pack/sources/read-file.js';
 import { colours } from '../output/colours.js';
 import { type Globals, show } from '../output/print.js';
 
 const PREVIEW = 70;
 
-export async function ingest(
-  options: Globals & { reader?: string },
-  files: readonly string[],
-): Promise<void> {
+export async function ingest(options: Globals & Description, files: readonly string[]): Promise<void> {
   const [source, other] = groupByPackage(files);
   if (!source || other) {
     throw new LexpinError('invalid_arguments', 'Name one file, or the members of one Formex package.');
   }
   const [file, ...members] = source;
-  show(options, await readNamed(file, sourceBytes(file, members), options.reader), (reading) => [
+  const { path, date } = splitDate(file);
+  const stated = await readNamed(path, sourceBytes(path, members), options.reader);
+  show(options, described(stated, { ...options, date: date ?? options.date }), (reading) => [
     ...outline(reading),
     '',
     ...summary(reading),

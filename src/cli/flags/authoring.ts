@@ -17,7 +17,7 @@ export function defineAuthoringCommands(program: Command): void {
     .argument('<FILE>', 'an act or a policy; FILE@YYYY-MM-DD dates it')
     .option('--out <DIR>', "a folder that is empty or does not exist (default: the pack's id)")
     .option('--id <ID>', "the pack's id (default: from the act, or else the file's name)")
-    .option('--language <CODE>', 'for a file that does not state its language')
+    .option('--language <CODE>', "the file's language, such as de")
     .action(runs(async () => (await import('../commands/draft.js')).draft));
 
   program

@@ -1,17 +1,23 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { NATURES } from '../../release/corpus/catalogue.js';
+import { withDescribingFlags } from './describing.js';
 import { runs, withNetworkFlags, withSourceFlags } from './shared.js';
 
 export function defineReleaseCommands(program: Command): void {
   program.commandsGroup('Packs and releases:');
 
-  withSourceFlags(program.command('add'))
+  withDescribingFlags(withSourceFlags(program.command('add')))
     .description(
-      'build, sign and install bundled packs, pack folders or source files, or install a pulled release',
+      'build, sign and install bundled packs, pack folders, source files or acts by identifier, or install a pulled release',
     )
-    .argument('[PACK|DIR|FILE...]', 'FILE@YYYY-MM-DD dates a file that does not date itself')
+    .argument(
+      '[PACK|DIR|FILE...]',
+      'FILE@YYYY-MM-DD dates a file; celex:32024R2847, uk:ukpga/2018/12, ecfr:45/164, gii:bgb or a URL fetches one',
+    )
     .option('--all', 'every bundled pack')
     .option('--id <ID>', 'the pack id for source files')
-    .option('--language <CODE>', 'the language of files that do not state it (default: en)')
+    .addOption(new Option('--nature <NATURE>', 'what source files are (default: law)').choices(NATURES))
+    .option('--replace', 'let source files take the id of a bundled pack or of another act')
     .action(runs(async () => (await import('../commands/add.js')).add));
 
   program
@@ -20,11 +26,9 @@ export function defineReleaseCommands(program: Command): void {
     .argument('<PACK>')
     .action(runs(async () => (await import('../commands/remove.js')).remove));
 
-  program
-    .command('ingest')
+  withDescribingFlags(program.command('ingest'))
     .description('show how a file is read; installs nothing')
     .argument('<FILE...>', 'a file, or a Formex package: its folder, zip or members')
-    .option('--reader <NAME>', 'use this reader, and do not recognise one')
     .action(runs(async () => (await import('../commands/ingest.js')).ingest));
 
   withSourceFlags(program.command('pin'))

@@ -134,16 +134,19 @@ function notFound({ written, day }: Request, texts: readonly Text[], pinpoint: P
     );
   }
   const portions = texts.filter((text) => liesOutside(text, pinpoint, day));
-  if (portions.length > 0) return outsidePortions(written, portions);
+  if (portions.length > 0 && portions.length === texts.length) return outsidePortions(written, portions);
   const lacksRecitals = /^rec/i.test(written) && texts.some(({ editions }) => editions[0].consolidated);
   const where =
     texts.length > 0
       ? `any held edition of ${designations(texts.map(({ held }) => held))}`
       : 'the packs asked';
   return new LexpinError('unit_not_found', `There is no \`${written}\` in ${where}.`, {
-    hint: lacksRecitals
-      ? 'Only a consolidated text is held, and those print no recitals.'
-      : 'Send one eId or one citation, such as `Article 5(1) GDPR`; search_regulation finds units by their words.',
+    hint:
+      portions.length > 0
+        ? `Only part of ${designations(portions.map(({ held }) => held))} is held, so it may exist there. Name the act.`
+        : lacksRecitals
+          ? 'Only a consolidated text is held, and those print no recitals.'
+          : 'Send one eId or one citation, such as `Article 5(1) GDPR`; search_regulation finds units by their words.',
     candidates: texts
       .slice(0, 6)
       .flatMap((text) => nearestCitations(text, pinpoint, day).slice(0, texts.length > 1 ? 1 : 3)),

@@ -62,7 +62,7 @@ export function matchOf(found: Found, subtree: StoredUnit[]): Match {
     text_status: text !== null ? 'present' : unfetched ? 'not_fetched' : 'not_in_force',
     ...(unfetched && { fetch_command: fetchCommand(release), summary }),
     note: carriedFrom && `From the original act of ${carriedFrom}; consolidations print no recitals.`,
-    status,
+    status: edition.bill && isLaw(found) ? 'not_yet_in_force' : status,
     applies_from: application?.[0]?.from ?? null,
     url: source.url,
   };

@@ -120,6 +120,7 @@ function editionOf({ source, shortTitle, units }: CompiledEdition, id: number): 
     consolidated: source.skeleton.consolidated,
     has_text: source.units !== null,
     ...(source.edition.cited_only && { partial: true }),
+    ...(source.skeleton.bill && { bill: true }),
     ...(source.skeleton.portion && { portion: true }),
     ...(source.textHint !== undefined && { text_hint: source.textHint }),
     units: units.length,

@@ -35,6 +35,7 @@ const lockSchema = z.object({
       further_portions: z.array(fileSchema).default([]),
       consolidated: z.boolean(),
       portion: z.literal(true).optional(),
+      bill: z.literal(true).optional(),
       amendments: z.array(
         z.object({
           key: z.string(),

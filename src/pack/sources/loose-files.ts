@@ -1,15 +1,20 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Reading } from '../../ingest/reading.js';
 import { type IsoDate, isIsoDate } from '../../law/dates.js';
 import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
+import { type Description, described } from './description.js';
 import { readNamed, sourceBytes } from './read-file.js';
 
-/** A source file that a user named, outside any pack. */
+/** A source that a user named, outside any pack. */
 export interface LooseFile {
   readonly name: string;
+  /** The address that it was fetched from, or else its name. */
+  readonly origin: string;
+  /** What the source says of itself. */
+  readonly stated: Reading;
+  /** The same, with what the user says of it. */
   readonly reading: Reading;
-  readonly date: IsoDate | null;
   readonly bytes: number;
   readonly sha256: string;
 }
@@ -25,30 +30,27 @@ export function splitDate(argument: string): { path: string; date: IsoDate | nul
   );
 }
 
-export async function readLooseFile(argument: string, otherMembers: readonly string[]): Promise<LooseFile> {
+export async function readLooseFile(
+  argument: string,
+  flags: Description,
+  otherMembers: readonly string[] = [],
+): Promise<LooseFile> {
   const { path, date } = splitDate(argument);
   const bytes = sourceBytes(path, otherMembers);
-  const reading = await readNamed(path, bytes);
-  if (reading.document === 'corrigendum') {
-    throw new LexpinError('not_legislation', `\`${path}\` is a corrigendum, not the text of an act.`, {
+  const name = basename(resolve(path));
+  const stated = await readNamed(path, bytes, flags.reader);
+  return looseFile({ name, origin: name, stated }, bytes, { ...flags, date: date ?? flags.date });
+}
+
+export function looseFile(
+  file: Pick<LooseFile, 'name' | 'origin' | 'stated'>,
+  bytes: Buffer,
+  flags: Description,
+): LooseFile {
+  if (file.stated.document === 'corrigendum') {
+    throw new LexpinError('not_legislation', `\`${file.name}\` is a corrigendum, not the text of an act.`, {
       hint: 'Add the consolidated text that includes it.',
     });
   }
-  return {
-    name: basename(path),
-    reading,
-    date: date ?? reading.date,
-    bytes: bytes.length,
-    sha256: sha256(bytes),
-  };
-}
-
-/** Files of one act are its editions. Files that name no act belong together once the user has dated them. */
-export function groupByAct(files: readonly LooseFile[]): LooseFile[][] {
-  const acts = new Map<unknown, LooseFile[]>();
-  for (const file of files) {
-    const key = file.reading.work_iri ?? (file.date === null ? file : null);
-    acts.set(key, [...(acts.get(key) ?? []), file]);
-  }
-  return [...acts.values()];
+  return { ...file, reading: described(file.stated, flags), bytes: bytes.length, sha256: sha256(bytes) };
 }

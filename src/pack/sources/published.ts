@@ -1,5 +1,6 @@
 import type { Identity } from '../../ingest/reading.js';
 import type { IsoDate } from '../../law/dates.js';
+import type { SourceRequest } from '../../net/publishers.js';
 import { namesOf } from '../recipe/names.js';
 import type { EditionSource } from './edition-source.js';
 import { differingUnits } from './skeleton.js';
@@ -14,7 +15,7 @@ export interface SourceAccess {
   /** The folder of the bundled packs, for imports. */
   readonly bundled?: string;
   /** Left out when the build is offline. */
-  readonly fetch?: (request: { url: string; language: string }) => Promise<Buffer>;
+  readonly fetch?: (request: SourceRequest) => Promise<Buffer>;
 }
 
 /** An edition whose address serves one text for good. It has its words only if every portion is at hand. */

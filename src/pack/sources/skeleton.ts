@@ -17,6 +17,7 @@ export interface SkeletonUnit extends UnitOutline {
 export interface Skeleton {
   readonly consolidated: boolean;
   readonly portion?: true;
+  readonly bill?: true;
   readonly amendments: readonly Amendment[];
   readonly deletions: NonNullable<Reading['deletions']>;
   readonly units: readonly SkeletonUnit[];
@@ -27,6 +28,7 @@ export function skeletonOf(reading: Reading): Skeleton {
   return {
     consolidated: reading.consolidated,
     ...(reading.portion && { portion: true }),
+    ...(reading.document === 'bill' && { bill: true }),
     amendments: reading.amendments.map(({ key, kind, name, date, effective }) => ({
       key,
       kind,

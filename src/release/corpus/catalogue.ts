@@ -47,6 +47,8 @@ export interface Edition {
   readonly partial?: true;
   /** Its sources are only part of the act. Each provision that it has is whole, and others may well exist. */
   readonly portion?: true;
+  /** A proposal: its words are quoted, and it is never reported as in force. */
+  readonly bill?: true;
   /** How to get its text, when `lexpin add` cannot fetch it. */
   readonly text_hint?: string;
   readonly units: number;
