@@ -2,6 +2,14 @@ import type { AmendmentMarks, Marked } from '../numbering/line-writer.js';
 
 const HAS_WORD = /[\p{L}\p{N}]/u;
 
+const FIELDS = {
+  ID: /\bID=["']([^"']*)/,
+  IDREF: /\bIDREF=["']([^"']*)/,
+  ACTION: /\bACTION=["']([^"']*)/,
+  LEVEL: /(?<!\S)LEVEL=["']([^"']*)/,
+  'ACTIVE.DOC': /\bACTIVE\.DOC=["']([^"']*)/,
+};
+
 interface Span {
   readonly id: string;
   /** The amendment that made the structure round this place, and the one that made its words. */
@@ -68,8 +76,6 @@ export class Modifications implements AmendmentMarks {
   }
 }
 
-function fieldOf(instruction: string, name: string): string {
-  const spaced = ` ${instruction.replaceAll(/\s/g, ' ')}`;
-  const at = spaced.indexOf(` ${name}=`);
-  return at < 0 ? '' : (/^["']([^"']*)/.exec(spaced.slice(at + name.length + 2))?.[1] ?? '');
+function fieldOf(instruction: string, name: keyof typeof FIELDS): string {
+  return FIELDS[name].exec(instruction)?.[1] ?? '';
 }

@@ -21,6 +21,7 @@ const BRACKETED = String.raw`\(?(?:${NUMBER}|${LETTERS})\)`;
 const DOTTED = String.raw`(?:${NUMBER}|[IVX]{1,5}|[ivx]{1,5}|[A-Za-z](?:\.\d{1,3}){0,4})\.`;
 const DECIMAL = String.raw`\d{1,2}(?:\.\d{1,2}){1,6}(?= \p{Lu})`;
 const LEADING_LABEL = new RegExp(`^(${BRACKETED}|${DOTTED}|${DECIMAL}|${DASH})(?: |$)`, 'u');
+const PLAIN_LABEL = /^\(?(\d+|[a-z]+)[).]?$/;
 const LONE_LABEL = new RegExp(
   String.raw`^[‘“„«»"']? ?(?:\(?-?(?:${NUMBER}|${LETTERS}|[A-Z](?:\.\d{1,3}){1,5})\.?\)?|[^\p{L}\p{N}])$`,
   'u',
@@ -47,6 +48,8 @@ export function splitLabel(whole: Line): Line[] {
 
 /** A label as it stands in an eId, the same in every language: `(f)` is `f`, `3.1.` is `3-1`. A dash has none. */
 export function nameOf(label: string): string | null {
+  const plain = PLAIN_LABEL.exec(label)?.[1];
+  if (plain) return plain;
   const parts = label.match(/\d+|\p{L}+/gu);
   if (!parts) return null;
   return parts.reduce((name, part, index) => {

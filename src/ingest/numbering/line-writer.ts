@@ -51,11 +51,14 @@ export class LineWriter {
 
   endLine(): void {
     if (this.#text === '' && !this.#hasPicture) return;
-    const [raw, footnotes, hasPicture] = [fold(this.#text), this.#footnotes, this.#hasPicture];
+    const raw = fold(this.#text);
+    const footnotes = this.#footnotes;
+    const hasPicture = this.#hasPicture;
     this.#text = '';
     if (raw === '' && !hasPicture) return;
-    [this.#footnotes, this.#hasPicture] = [[], false];
-    const marked = this.#markers.strip(raw.replaceAll(BRACKETED_MARK, ''));
+    this.#footnotes = [];
+    this.#hasPicture = false;
+    const marked = this.#markers.strip(raw.includes(MARK) ? raw.replaceAll(BRACKETED_MARK, '') : raw);
     const text = marked.text === raw ? raw : fold(marked.text).replaceAll(/ (?=[,.](?: |$))/g, '');
     const last = this.lines.at(-1);
     const { deletions } = marked;
@@ -65,7 +68,7 @@ export class LineWriter {
       last.footnotes.push(...footnotes);
       return;
     }
-    const keys = [...marked.keys, ...deletions];
+    const keys = marked.keys.concat(deletions);
     this.add(line({ role: this.role, text, keys, deletions, footnotes, hasPicture }));
   }
 
@@ -94,13 +97,12 @@ export class LineWriter {
   /** Opens a list item whose label is what `writeLabel` writes. */
   openItem(writeLabel: () => void, boxed: boolean): void {
     const parts = this.aside(writeLabel);
-    const item = line({
-      role: this.role,
-      label: fold(parts.map(({ text }) => text).join(' ')) || null,
-      boxed,
-      keys: parts.flatMap(({ keys }) => keys),
-      footnotes: parts.flatMap(({ footnotes }) => footnotes),
-    });
+    const item = line({ role: this.role, boxed });
+    for (const { text, keys, footnotes } of parts) {
+      if (text !== '') item.label = item.label === null ? text : `${item.label} ${text}`;
+      item.keys.push(...keys);
+      for (const id of footnotes) item.footnotes.push(id);
+    }
     if (item.label !== null) {
       this.add(item);
       this.#awaitingText = item;
@@ -130,12 +132,15 @@ export class LineWriter {
   /** The lines that `write` writes, kept out of the page's own. */
   aside(write: () => void): Line[] {
     this.endLine();
-    const [outer, awaiting] = [this.lines, this.#awaitingText];
+    const outer = this.lines;
+    const awaiting = this.#awaitingText;
     const inner: Line[] = [];
-    [this.lines, this.#awaitingText] = [inner, undefined];
+    this.lines = inner;
+    this.#awaitingText = undefined;
     write();
     this.endLine();
-    [this.lines, this.#awaitingText] = [outer, awaiting];
+    this.lines = outer;
+    this.#awaitingText = awaiting;
     return inner;
   }
 }

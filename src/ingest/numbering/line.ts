@@ -41,19 +41,18 @@ export interface Line {
 
 export function line(fields: Partial<Line>): Line {
   return {
-    role: 'text',
-    label: null,
-    text: '',
-    depth: 0,
-    boxed: false,
-    quoted: false,
-    repealed: false,
-    keys: [],
-    deletions: [],
-    footnotes: [],
-    hasPicture: false,
-    repeated: '',
-    ...fields,
+    role: fields.role ?? 'text',
+    label: fields.label ?? null,
+    text: fields.text ?? '',
+    depth: fields.depth ?? 0,
+    boxed: fields.boxed ?? false,
+    quoted: fields.quoted ?? false,
+    repealed: fields.repealed ?? false,
+    keys: fields.keys ?? [],
+    deletions: fields.deletions ?? [],
+    footnotes: fields.footnotes ?? [],
+    hasPicture: fields.hasPicture ?? false,
+    repeated: fields.repeated ?? '',
   };
 }
 
@@ -61,8 +60,13 @@ export function printed({ label, text }: Line): string {
   return label === null ? text : `${label} ${text}`.trimEnd();
 }
 
+const OTHER_SPACE = /[^\S ]/;
+
 export function fold(text: string): string {
-  return text.replaceAll(/\s{2,}|[^\S ]/g, ' ').trim();
+  // Most text has single plain spaces only, and looking for others is quicker than replacing.
+  return (
+    text.includes('  ') || OTHER_SPACE.test(text) ? text.replaceAll(/\s\s+|[^\S ]/g, ' ') : text
+  ).trim();
 }
 
 /** An amendment that numbers an article's first paragraph renumbers all that is in it: `lines` start at the article. */

@@ -81,7 +81,8 @@ export function nest(host: Draft, body: readonly Line[], scribe: Scribe): void {
     if (crossHeading) addLeaf(draft('division', 'hdg', { heading: crossHeading.text }), crossHeading);
     crossHeading = undefined;
     addLeaf(unit, current);
-    open.push({ ...position, line: current, provision: new Provision(unit, scribe) });
+    const { name, style, isNumber, isFirst } = position;
+    open.push({ name, style, isNumber, isFirst, line: current, provision: new Provision(unit, scribe) });
   }
 
   function addLeaf(unit: Draft, source: Line): void {

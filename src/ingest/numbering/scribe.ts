@@ -24,7 +24,7 @@ export class Scribe {
   annotate(unit: Draft, source: Line): void {
     if (source.repealed) unit.status = 'repealed';
     unit.amendedBy.push(...source.keys);
-    this.#ledger.add(source.repeated);
+    if (source.repeated) this.#ledger.add(source.repeated);
     for (const key of source.deletions) this.deletions.push({ after: lastUnitOf(unit), key });
     for (const id of new Set(source.footnotes)) {
       const body = this.#footnotes.get(id);
