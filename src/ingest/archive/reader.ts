@@ -6,7 +6,7 @@ import type { BinaryReader, Reading } from '../reading.js';
 import { inFile } from '../refusal.js';
 import { entriesOf } from './zip.js';
 
-const SIGNATURE = /^PK(?:\u0003\u0004|\u0005\u0006)/;
+const SIGNATURE = /^PK\p{Cc}{2}/u;
 const NO_DOCUMENT =
   /(?:^|\/)(?:\.[^./]|__MACOSX\/)|\.(?:jpe?g|png|gif|tiff?|svg|bmp|css|js|xsd|xslt?|dtd|zip)$/i;
 const MOST_NAMED = 8;

@@ -15,7 +15,7 @@ export function numberFirstParagraphs(terms: readonly Line[], ledger: Ledger): v
     if (role === 'article') article = index;
     if (role !== 'text') [opening, isAtStart] = [undefined, role === 'article'];
     else if (isAtStart)
-      [opening, isAtStart] = [label === null && !/^1\./.test(current.text) ? current : undefined, false];
+      [opening, isAtStart] = [label === null && !current.text.startsWith('1.') ? current : undefined, false];
     else if (opening && !boxed && /^\d/.test(label ?? '')) {
       if (label === '2.' && keys.length > 0 && !terms[index - 1]?.text.endsWith(':')) {
         opening.label = '1.';
