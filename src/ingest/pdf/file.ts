@@ -21,9 +21,9 @@ export async function withPdf<Result>(
       hint: 'Download the file again.',
     });
   }
-  // pdf.js uses the iterator helpers, which Node 20 lacks.
-  // @ts-expect-error core-js ships no types, and is loaded for its effect alone.
+  // Node 20 lacks both. Without the second, pdf.js silently lists no picture on a page that has text.
   await import('core-js/actual/iterator/index.js');
+  await import('core-js/actual/array-buffer/transfer-to-fixed-length.js');
   const { getDocumentProxy } = await import('unpdf');
   let pdf: Pdf | undefined;
   try {

@@ -23,12 +23,11 @@ export function withoutFootnotes(
   function callerOf(opening: Line): Line | undefined {
     const mark = MARK.exec(opening.text)?.[1];
     if (mark === undefined) return undefined;
-    const sign = raised(mark).replaceAll('*', String.raw`\*`);
-    const call = new RegExp(String.raw` ?\( ?${sign} ?\)|(?<![⁰¹²³⁴-⁹*])${sign}(?![⁰¹²³⁴-⁹*])`, 'u');
-    for (const { body } of parts) {
+    for (const call of callsOf(mark)) {
+      const body = parts.find((part) => part.body.some(({ text }) => call.test(text)))?.body;
+      if (!body) continue;
       const at = body.findIndex(({ text }) => call.test(text));
-      const line = body[at];
-      if (!line) continue;
+      const line = body[at]!;
       ledger.discard('footnote_mark', mark.normalize('NFKC'));
       body[at] = { ...line, text: line.text.replace(call, '').trim() };
       footnotes.set(body[at], footnotes.get(line) ?? []);
@@ -49,6 +48,15 @@ export function withoutFootnotes(
   return parts
     .map(({ column, body }) => ({ ...column, lines: body }))
     .filter(({ lines }) => lines.length > 0);
+}
+
+/** A raised mark. Failing that, digits right after a word: a font's own raised digits read as plain ones. */
+function callsOf(mark: string): RegExp[] {
+  const sign = raised(mark).replaceAll('*', String.raw`\*`);
+  const calls = [String.raw` ?\( ?${sign} ?\)|(?<![⁰¹²³⁴-⁹*])${sign}(?![⁰¹²³⁴-⁹*])`];
+  if (/^\d/.test(mark))
+    calls.push(String.raw`(?<=(?:\p{L}{2}|[)”’])[.,;:]|\p{Ll}{2}|[)”’])${mark}(?=[.,;:]?(?: |$))`);
+  return calls.map((call) => new RegExp(call, 'u'));
 }
 
 /** The last footnote, if it broke off in the middle of a sentence and this line can be its rest. */

@@ -5,6 +5,7 @@ import { opensProvision, opensWithLabel } from '../line-ends.js';
 /** The share of a page's height, at its top and at its foot, where running lines stand. */
 const EDGE = 0.16;
 const MOST_LINES = 4;
+const MOST_NUMBERS = 20;
 const PAGE_NUMBER =
   /^[-–—[ ]{0,2}(?:(?:page|seite|стр\.?|страница|p\.) ?)?(?:\d{1,5}|[ivx]{1,5})(?: ?(?:of|von|sur|de|из|\/) ?\d{1,5})?[-–—\] ]{0,2}$/iu;
 
@@ -40,7 +41,9 @@ function runningLines(pages: readonly Page[], candidatesOf: (page: Page) => Cand
   const [inSlot, repeatedInSlot] = [all, all.filter(repeats)].map((some) =>
     tally(some.map(({ slot }) => slot)),
   );
-  const isReserved = (slot: string): boolean => (repeatedInSlot!.get(slot) ?? 0) > 0.7 * inSlot!.get(slot)!;
+  // The title on the first page has the header's words, but not its place.
+  const isReserved = (slot: string): boolean =>
+    (repeatedInSlot!.get(slot) ?? 0) > Math.max(1, 0.7 * inSlot!.get(slot)!);
 
   const running = new Set<Line>();
   for (const edge of edges) {
@@ -69,9 +72,15 @@ function marksOf(text: string, page: number): string[] {
   if (PAGE_NUMBER.test(text)) return ['page number'];
   // Where each article opens a page, its number keeps step with the pages' too.
   if (opensProvision(text) || opensWithLabel(text)) return /[.;:]$/.test(text) ? [] : [text];
-  const words = text.replace(/\d+/g, '#').split(' ').sort().join(' ');
+  // Only the page's number may differ: footnotes that cite a journal have the same words too.
+  const counted = [...text.matchAll(/\d{1,5}/g)].slice(0, MOST_NUMBERS).map(({ 0: number, index }) => {
+    return `${text.slice(0, index)}#${Number(number) - page}#${text.slice(index + number.length)}`;
+  });
   const outerNumbers = text.match(/^\d{1,5}(?= )|(?<= )\d{1,5}$/g) ?? [];
-  return [words, ...outerNumbers.map((number) => `page ${Number(number) - page}`)];
+  return [
+    ...[text, ...counted].map((words) => words.split(' ').sort().join(' ')),
+    ...outerNumbers.map((number) => `page ${Number(number) - page}`),
+  ];
 }
 
 function tally(keys: readonly string[]): Map<string, number> {

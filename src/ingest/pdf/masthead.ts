@@ -3,7 +3,8 @@ import { opensWithLabel } from '../line-ends.js';
 import type { Page } from './line.js';
 
 /** The words that end the masthead of a gazette. Above them, old fonts draw Hindi with Latin letters. */
-const END_OF_MASTHEAD = /^(?:published by authority|separate paging is given)\b/i;
+const END_OF_MASTHEAD =
+  /^(?:published by authority|separate paging is given)\b|\bfor general information\W*$/i;
 const SCRIPTS = [/\p{sc=Latin}/u, /\p{sc=Cyrillic}/u, /\p{sc=Greek}/u];
 
 /** Takes out what the first page prints above the act: a gazette's masthead, and lines in a script of their own. */

@@ -52,14 +52,15 @@ export function paragraphsOf(columns: readonly Column[]): Paragraph[] {
 function breaksBetween(last: Placed, next: Placed, isFirstLine: boolean, setting: Setting): boolean {
   const [above, below] = [last.line, next.line];
   const inOneColumn = last.column === next.column;
-  if (inOneColumn && below.y - above.y > (setting.leading + 0.22) * above.size) return true;
+  const onOnePage = last.column.page === next.column.page;
+  if (onOnePage && below.y - above.y > (setting.leading + 0.22) * above.size) return true;
   if (runsOn(above.text, below.text)) return false;
   if (Math.abs(above.size - below.size) > 0.04 * above.size) return true;
   if (endsClause(above.text) && isLabelled(below)) return true;
   if (CONTENTS_ENTRY.test(above.text.slice(-12))) return true;
 
   const changesFont = above.pieces.every(({ font }) => below.pieces.every((piece) => piece.font !== font));
-  if (isCentred(last) && isCentred(next))
+  if (isCentred(last) && isCentred(next) && Math.abs(above.left - below.left) > 0.1)
     return changesFont || isLabelled(below) || below.text.startsWith('(') || hadRoom(last, next, 2);
   if (hadRoom(last, next, 1) || (isFirstLine && inOneColumn && changesFont)) return true;
   return breaksByIndent(last, next, isFirstLine, setting);
@@ -96,7 +97,8 @@ function isCentred({ indent, room, line }: Placed): boolean {
 
 /** Whether the next line's first word would have fitted, with something to spare: its width is an estimate. */
 function hadRoom(last: Placed, { line }: Placed, sides: number): boolean {
-  const word = /^\S+(?: \S{1,3}(?= |$))?/.exec(line.text)?.[0] ?? '';
+  // A non-breaking space may tie a number to its word.
+  const word = /^\S+(?: (?:\d\S*|\S{1,3}(?= |$)))?/.exec(line.text)?.[0] ?? '';
   const letter = (line.right - line.left) / line.text.length;
   const spare = endsClause(last.line.text) ? 1 : 4;
   return sides * last.room > 1.2 * Math.min(letter, line.size) * (word.length + 1) + spare * line.size;
