@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { readPack } from '../../src/pack/recipe/pack.js';
 import { callCli, jsonl, lexpin, lexpinJson, newFile, newFolder } from '../support/cli.js';
 
 const AWKWARD = 'The carrier shall print "#1: a \\ b" review check duty x on each ticket.';
@@ -89,6 +90,18 @@ test('nothing is overwritten, and a file that does not read writes nothing', asy
     ['pack.yaml'],
     'mine',
   ]);
+});
+
+test('flags say what the file does not', async () => {
+  const cwd = newFolder();
+  const file = newFile('crew.jsonl', jsonl([{ eid: 'art_1', text: 'Sailors will wear a vest.' }]));
+  const flags = ['--policy', '--title', 'Crew: "rules" #1', '--date', '2026-01-05', '--id', 'crew'];
+  expect((await lexpinJson(['draft', file, ...flags], { cwd })).candidates).toBe(1);
+  expect(readPack(join(cwd, 'crew')).recipe).toMatchObject({
+    title: flags[2],
+    nature: 'policy',
+    version: '2026.01.05',
+  });
 });
 
 test('a language without rules gives a pack of text, and says so', async () => {

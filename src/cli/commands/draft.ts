@@ -9,11 +9,12 @@ import { nextCommands, refuseId, writePackFolder } from '../pack-folder.js';
 
 interface DraftOptions extends Globals, LooseOptions {
   readonly out?: string;
+  readonly policy?: boolean;
 }
 
 export async function draft(options: DraftOptions, argument: string): Promise<void> {
   const file = await readLooseFile(argument, options);
-  for (const pack of packsOfFiles([file], options)) {
+  for (const pack of packsOfFiles([file], { ...options, nature: options.policy ? 'policy' : undefined })) {
     const { id } = pack.recipe;
     refuseId(id);
     const source = { name: file.name, bytes: sourceBytes(splitDate(argument).path) };
@@ -32,10 +33,11 @@ export async function draft(options: DraftOptions, argument: string): Promise<vo
       modalities: Object.fromEntries(counts),
       without_actor: candidates.filter(({ actor }) => actor === undefined).length,
       warnings,
+      notes: pack.notes,
     };
     show(options, summary, ({ without_actor }) => [
       `Wrote the pack ${id} in ${path}, with ${candidates.length} candidate norm(s).`,
-      ...warnings.map((warning) => colours.yellow(warning)),
+      ...[...pack.notes, ...warnings].map((warning) => colours.yellow(warning)),
       candidates.length > 0 &&
         `  ${counts.map((count) => count.join(' ')).join(', ')}; no actor found for ${without_actor}`,
       candidates.length > 0 &&

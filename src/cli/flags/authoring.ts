@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { withIdentityFlags } from './describing.js';
 import { runs } from './shared.js';
 
 export function defineAuthoringCommands(program: Command): void {
@@ -11,13 +12,12 @@ export function defineAuthoringCommands(program: Command): void {
     .option('--id <ID>', "the pack's id (default: the folder's name)")
     .action(runs(async () => (await import('../commands/new.js')).newPack));
 
-  program
-    .command('draft')
+  withIdentityFlags(program.command('draft'))
     .description('write a pack of candidate norms, extracted by rule from a text, for an author to confirm')
     .argument('<FILE>', 'an act or a policy; FILE@YYYY-MM-DD dates it')
     .option('--out <DIR>', "a folder that is empty or does not exist (default: the pack's id)")
     .option('--id <ID>', "the pack's id (default: from the act, or else the file's name)")
-    .option('--language <CODE>', "the file's language, such as de")
+    .option('--policy', 'the text is a policy, in which "will" binds')
     .action(runs(async () => (await import('../commands/draft.js')).draft));
 
   program

@@ -3,6 +3,11 @@ import { isIsoDate } from '../../law/dates.js';
 
 /** What a user can say of a source file. Each wins over what the file says. */
 export function withDescribingFlags(command: Command): Command {
+  return withIdentityFlags(command).option('--reader <NAME>', 'use this reader, and do not recognise one');
+}
+
+/** Those that a pack.yaml can record. */
+export function withIdentityFlags(command: Command): Command {
   const words = checked((value) => value !== '', 'some words');
   const language = checked((value) => /^[a-z]{2,3}$/i.test(value), 'a language code such as `en`');
   const country = checked(
@@ -26,8 +31,7 @@ export function withDescribingFlags(command: Command): Command {
     .option('--language <CODE>', 'its language, such as de', (value) => language(value).toLowerCase())
     .option('--jurisdiction <CODE>', 'ISO 3166, or EU', (value) =>
       country(value).toUpperCase().replace(/^UK$/, 'GB'),
-    )
-    .option('--reader <NAME>', 'use this reader, and do not recognise one');
+    );
 }
 
 function checked(isValid: (value: string) => boolean, expected: string): (value: string) => string {

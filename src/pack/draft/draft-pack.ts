@@ -25,7 +25,9 @@ export function draftPack(
   source: { name: string; bytes: Uint8Array },
 ): Draft {
   const language = sources[0]?.edition.language ?? '';
-  const isPolicy = recipe.jurisdiction === null && POLICY.test(`${recipe.title} ${source.name}`);
+  const isPolicy =
+    recipe.nature === 'policy' ||
+    (recipe.jurisdiction === null && POLICY.test(`${recipe.title} ${source.name}`));
   const found = candidatesIn(sources[0]?.units ?? [], language, isPolicy);
   const candidates = found ?? [];
   // Any `.law` file in the folder would be compiled.

@@ -1,12 +1,10 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writePackFolder } from '../../../src/cli/pack-folder.js';
 import { anchorPack } from '../../../src/pack/compile/compile.js';
 import { draftPack } from '../../../src/pack/draft/draft-pack.js';
 import { loadPack } from '../../../src/pack/load.js';
 import { packsOfFiles } from '../../../src/pack/loose-pack.js';
 import { readLooseFile } from '../../../src/pack/sources/loose-files.js';
-import { newFolder } from '../../support/cli.js';
+import { writePack } from '../../support/packs.js';
 import { describeWithSources, sourceBytes, sourcePath } from '../../support/shared.js';
 
 describeWithSources('the draft of an official text', () => {
@@ -24,10 +22,9 @@ describeWithSources('the draft of an official text', () => {
   ])(
     '%s compiles, holds to its text, and has the duty of %s',
     async (file, eid, duty) => {
-      const [pack] = packsOfFiles([await readLooseFile(sourcePath(file))], { id: 'drafted' });
+      const [pack] = packsOfFiles([await readLooseFile(sourcePath(file), {})], { id: 'drafted' });
       const { files, candidates } = draftPack(pack, { name: 'act', bytes: sourceBytes(file) });
-      const folder = join(newFolder(), 'drafted');
-      writePackFolder(folder, files);
+      const folder = writePack({ id: 'drafted' }, Object.fromEntries(files));
       const { norms } = anchorPack(await loadPack(folder, {})).law.program;
       expect(norms.filter(({ review }) => review?.kind === 'extracted')).toHaveLength(candidates.length);
       expect(norms.filter(({ cite }) => cite.eid.startsWith('rec_'))).toEqual([]);
