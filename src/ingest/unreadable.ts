@@ -1,5 +1,5 @@
 import { LexpinError } from '../law/errors.js';
-import { ERROR_MESSAGE, otherThanProse } from './prose/other-text.js';
+import { ERROR_MESSAGE, MARKUP, otherThanProse } from './prose/other-text.js';
 import { rootElementName } from './xml/prolog.js';
 
 const FORMATS_READ =
@@ -29,6 +29,8 @@ export function refuseBinary(head: Uint8Array): void {
 
 /** Says what a text is that no reader recognised. */
 export function unreadable(head: string): LexpinError {
+  const kind = otherThanProse(head) ?? MARKUP;
+  if (kind !== MARKUP) return kind === ERROR_MESSAGE ? notTheAct(kind) : unknownFormat(kind);
   const root = rootElementName(head);
   if (root !== null && HTML_ROOT.test(root)) return webPage(head);
   if (root === 'Error' || root === 'error') return notTheAct('an error message from a server');
@@ -43,8 +45,7 @@ export function unreadable(head: string): LexpinError {
   if (/^\s*(?:```|\/\/|#).*\s*\{"/.test(head.slice(0, 1000))) {
     return new LexpinError('malformed_source', 'Line 1: jsonl allows no comment or Markdown fence.');
   }
-  const kind = otherThanProse(head) ?? 'plain text';
-  return kind === ERROR_MESSAGE ? notTheAct(kind) : unknownFormat(kind);
+  return unknownFormat(kind);
 }
 
 function webPage(head: string): LexpinError {

@@ -137,5 +137,6 @@ function isSibling(item: OpenItem, current: Line, position: Position): boolean {
   if (item.style !== position.style) return false;
   const [underHeading, isHeading] = [item.line.role === 'group', current.role === 'group'];
   if (underHeading === isHeading) return true;
-  return !position.isFirst && Number(position.name) === Number(item.name) + 1;
+  const [own, before] = [position, item].map(({ name }) => Number(name?.split('-').at(-1)));
+  return !position.isFirst && own === (before ?? 0) + 1;
 }

@@ -1,16 +1,13 @@
-import type { Draft } from '../draft.js';
-import { ADVERB } from '../numbering/labels.js';
+import { termLabel } from '../akoma-ntoso/label.js';
+import { draft, type Draft } from '../draft.js';
 import { line } from '../numbering/line.js';
 import { nest } from '../numbering/nesting.js';
 import type { Scribe } from '../numbering/scribe.js';
+import { nameParts, type Tradition } from './elements.js';
 import { labelled } from './items.js';
 import type { ProseLine } from './lines.js';
 
-/** Who names the parts of a unit: the common law has subsections and paragraphs, the rest paragraphs and points. */
-export type Tradition = 'civil' | 'german' | 'common';
-
-const COMMON_LAW_LEVELS = ['para', 'subpara', 'clause', 'subclause'];
-const JOINED_ADVERB = new RegExp(`^\\(?((?:\\d+|[a-z])${ADVERB})[.)]?$`);
+const LONGEST_NAME = 8;
 
 /** Gives a unit the lines under its heading, as its text and its parts. */
 export function fill(
@@ -19,39 +16,46 @@ export function fill(
   scribe: Scribe,
   tradition: Tradition = 'civil',
 ): void {
-  const footnotes = body.flatMap(({ remarks }) => remarks);
-  const margins = body.filter(({ marginal }) => marginal !== undefined);
-  nest(unit, labelled(body), scribe);
-  scribe.annotate(unit, line({ footnotes }));
-  for (const { marginal = '' } of margins) unit.notes.push(marginal);
-  rename(unit, tradition, 0);
+  // `nest` tells paragraphs from the points of a list only in an article.
+  const host: Draft = { ...unit, kind: unit.kind === 'section' ? 'article' : unit.kind };
+  nestUnderHeadings(host, labelled(body), scribe);
+  Object.assign(unit, host, { kind: unit.kind });
+  scribe.annotate(unit, line({ footnotes: body.flatMap(({ remarks }) => remarks) }));
+  for (const { marginal } of body) if (marginal !== undefined) unit.notes.push(marginal);
+  nameParts(unit, tradition);
 }
 
-function rename(parent: Draft, tradition: Tradition, level: number): void {
-  for (const unit of parent.children) {
-    const num = unit.num ?? '';
-    const isItem = unit.element === 'point' || unit.element === 'para';
-    const isNumber = /^\(?\d/.test(num);
-    const isTop = parent.kind !== 'paragraph';
-    const [, part] = /^(?:§|\p{L}{3,}\.?) ?(\d+)/u.exec(num) ?? [];
-    unit.label = part ?? JOINED_ADVERB.exec(num)?.[1] ?? /^\((\d+[A-Z]+)\)$/.exec(num)?.[1] ?? unit.label;
-    let below = level;
-    if (part !== undefined) unit.element = 'sec';
-    else if (isItem && isTop && parent.kind === 'article' && /^\d[\d-]*[)°]/.test(num))
-      unit.element = 'point';
-    else if (isItem && tradition === 'german') unit.element = isTop && /^\(\d/.test(num) ? 'subsec' : 'point';
-    else if (isItem && tradition === 'common') {
-      const isSubsection = isTop && parent.kind === 'section' && (isNumber || hasNumberedParts(unit));
-      const isOfSchedule = isNumber && parent.kind !== 'section' && level === 0;
-      if (isSubsection) unit.element = 'subsec';
-      else if (isOfSchedule) unit.element = isTop ? 'para' : 'subpara';
-      else unit.element = COMMON_LAW_LEVELS[below++] ?? 'point';
+/** A heading without a number opens a part that lasts until the next heading as high. */
+function nestUnderHeadings(host: Draft, lines: readonly ProseLine[], scribe: Scribe): void {
+  const opensPart = ({ level, label, quoted }: ProseLine, at: number): boolean =>
+    level !== undefined &&
+    label === null &&
+    !quoted &&
+    /^\(?(?:1|a|i|[^\p{L}\d]|[\d.]+\.1)?[.)]?$/iu.test(lines[at + 1]?.label ?? '');
+  let from = 0;
+  let numberedLevel = Infinity;
+  for (let at = 0; at < lines.length; at++) {
+    const current = lines[at]!;
+    const { level = 0 } = current;
+    if (!opensPart(current, at)) {
+      if (level > 0) numberedLevel = level;
+      continue;
     }
-    rename(unit, tradition, below);
+    nest(host, lines.slice(from, at), scribe);
+    from = at + 1;
+    while (from < lines.length && (lines[from]?.level ?? Infinity) > level) from++;
+    const part = draft('paragraph', 'subsec', { label: nameOf(current.text), heading: current.text });
+    const numbered = level > numberedLevel ? host.children.findLast(({ num }) => num !== null) : undefined;
+    (numbered ?? host).children.push(part);
+    scribe.annotate(part, current);
+    nestUnderHeadings(part, lines.slice(at + 1, from), scribe);
+    at = from - 1;
   }
+  nest(host, lines.slice(from), scribe);
 }
 
-/** An American subsection is lettered, and its paragraphs are numbered. */
-function hasNumberedParts({ children }: Draft): boolean {
-  return children.some(({ num }) => num === '(1)');
+/** A unit without a number is named by its heading, since a position would pass for a number. */
+export function nameOf(heading: string): string {
+  const name = termLabel(heading)?.split('-').slice(0, LONGEST_NAME).join('-') ?? 'untitled';
+  return /^\d/.test(name) ? `nn-${name}` : name;
 }

@@ -6,7 +6,7 @@ import type { ProseLine } from './lines.js';
 import { endsSentence } from './titles.js';
 
 const ANNOUNCES_RECITALS =
-  /(?:^whereas|^recitals|considérant ce qui suit|in erwägung (?:nachstehender|folgender) gründe|considerando (?:lo siguiente|quanto segue)) ?:?$/iu;
+  /(?:(?:^| )whereas|^recitals|considérant ce qui suit|in erwägung (?:nachstehender|folgender) gründe|considerando (?:lo siguiente|quanto segue)) ?:?$/iu;
 const ENACTS =
   /\b(?:be it (?:therefore )?enacted|enacts|ha(?:s|ve) (?:adopted|agreed)|hereby (?:enacts|orders)|beschlie(?:ss|ß)t|beschlossen|verordnet|erlassen:|(?:ont|a) (?:adopté|arrêté)|décrète|promulgue)|постановля/iu;
 const NUMBERED = /^(\((\d{1,3})\)|(\d{1,3})[.)])(?: |$)/;
@@ -25,7 +25,10 @@ export function readFront(front: readonly ProseLine[], isPolicy: boolean, scribe
     const [opening = '', num = null, bracketed, dotted] = NUMBERED.exec(text) ?? [];
     const isNext = Number(bracketed ?? dotted) === recitals.length + 1;
     const isAnnouncement = ANNOUNCES_RECITALS.test(text.slice(-60));
-    if (!isAnnouncement && ((isNext && place === 'recitals') || opensRecital(text))) {
+    if (
+      !isAnnouncement &&
+      ((isNext && (place === 'recitals' || (bracketed && !isPolicy))) || opensRecital(text))
+    ) {
       const unit = draft('recital', 'rec', { num });
       recitals.push({ unit, body: [{ ...current, text: text.slice(opening.length) }] });
       place = 'recitals';
@@ -37,7 +40,10 @@ export function readFront(front: readonly ProseLine[], isPolicy: boolean, scribe
     ((place === 'recitals' && !isAnnouncement && recitals.at(-1)?.body) || rest).push(current);
   }
   for (const { unit, body } of recitals) fill(unit, body, scribe);
-  const isAct = !isPolicy || recitals.length > 0 || rest.some(({ text }) => ENACTS.test(text));
+  const isAct =
+    !isPolicy ||
+    recitals.length > 0 ||
+    rest.some(({ text }) => /\bbe it (?:\w+ )?enacted|\benacts\b|^An Act to /i.test(text));
   const start = isAct ? -1 : rest.findIndex(isOpeningWords);
   for (const current of start < 0 ? rest : rest.slice(0, start)) discard('preface', current, scribe);
   if (start < 0) return recitals.map(({ unit }) => unit);

@@ -1,9 +1,10 @@
 import type { UnitKind } from '../../law/unit.js';
-import { termLabel } from '../akoma-ntoso/label.js';
-import { divisionOf } from './divisions.js';
+import { nameOf } from './body.js';
+import { type DivisionHeading, divisionOf } from './divisions.js';
+import { titleLine } from './headed-sections.js';
 import type { ProseLine } from './lines.js';
 import { type Family, type Opening, openingOf } from './openings.js';
-import { endsSentence, isTitle, mayBeTitle, runIn } from './titles.js';
+import { endsSentence, isInCapitals, isTitle, mayBeTitle, runIn } from './titles.js';
 
 /** A line that opens a provision, a division or an annex. */
 export interface Head {
@@ -21,11 +22,11 @@ export interface Head {
 const ELEMENTS: Partial<Record<Family, string>> = { art: 'art', rule: 'rule', reg: 'reg', cl: 'cl' };
 /** What a provision's word heads when the text's provisions have another. */
 const GROUPINGS: Partial<Record<Family, string>> = { art: 'article', sign: 'subchp', sec: 'sec' };
-const LONGEST_NAME = 8;
 
 /** The heads of the enacting terms or of one annex, given which lines open its provisions. */
 export function headsOf(lines: readonly ProseLine[], provisions: readonly Opening[]): Head[] {
   const opened = new Map(provisions.map((opening) => [opening.at, opening]));
+  const hasSections = provisions.some(({ family }) => ELEMENTS[family] === undefined);
   const heads: Head[] = [];
   // From the end, because a heading is a division's only if a provision or a division comes next.
   for (let at = lines.length - 1; at >= 0; at--) {
@@ -33,23 +34,34 @@ export function headsOf(lines: readonly ProseLine[], provisions: readonly Openin
     const place = { at, from: at, level: current.level };
     const next = heads.at(-1);
     const opening = opened.get(at);
-    const division = opening
-      ? undefined
-      : groupingOf(current, lines.slice(at + 1, Math.min(next?.from ?? at + 4, at + 4)), next);
+    const between = lines.slice(at + 1, Math.min(next?.from ?? at + 4, at + 4));
+    const division = provisions.length === 0 ? annexDivisionOf(current) : groupingOf(current, between, next);
     if (opening) {
-      const { family, num, label, rest } = opening;
+      const { family, num, label, rest, through } = opening;
       const kind = family === 'art' ? 'article' : 'section';
-      heads.push({ ...place, kind, element: ELEMENTS[family] ?? 'sec', num, label, rest });
-    } else if (division) heads.push({ ...place, kind: 'division', ...division });
+      const element = ELEMENTS[family] ?? 'sec';
+      const name =
+        through === undefined ? { element, label } : { element: `${element}s`, label: `${label}-${through}` };
+      heads.push({ ...place, kind, num, rest, ...name });
+    } else if (division) {
+      // `Abschnitt 1` and `§ 1` cannot both be `sec_1`.
+      const element = division.element === 'sec' && hasSections ? 'dvs' : division.element;
+      heads.push({ ...place, kind: 'division', ...division, element });
+    }
   }
   return withUnnumbered(heads.toReversed(), lines);
+}
+
+function annexDivisionOf(current: ProseLine): DivisionHeading | undefined {
+  const division = divisionOf(current);
+  return division?.element === 'annex' ? undefined : division;
 }
 
 function groupingOf(
   current: ProseLine,
   between: readonly ProseLine[],
   next: Head | undefined,
-): Pick<Head, 'element' | 'num' | 'label' | 'rest'> | undefined {
+): DivisionHeading | undefined {
   const holdsNoText =
     next !== undefined && between.length < 3 && between.every(({ text }) => mayBeTitle(text));
   const opening = openingOf(current, 0);
@@ -77,14 +89,16 @@ function withUnnumbered(numbered: readonly Head[], lines: readonly ProseLine[]):
     const first = before ? before.at + (before.rest === '' ? 2 : 1) : title + 1;
     let end = head?.at ?? lines.length;
     const above = end > first ? lines[end - 1] : undefined;
-    const takesAbove = head && above && wantsHeading(head, lines) && isHeadingAbove(above, before);
+    const endsTitle = before?.kind === 'division' && end === before.at + 2 && isInCapitals(above?.text ?? '');
+    const takesAbove =
+      head && above && !endsTitle && wantsHeading(head, lines) && isHeadingAbove(above, before);
     if (takesAbove) end -= 1;
     for (let at = first; at < end; at++) {
       const { text, level, quoted } = lines[at]!;
       const place = { at, from: at, level, num: null, rest: text };
       const isPeer = level !== undefined && provisionLevel !== undefined && level <= provisionLevel;
       const isLast = at === end - 1 && head !== undefined && head.kind !== 'division';
-      if (quoted || (!before && head?.element !== 'sec')) continue;
+      if (quoted || (!before && head?.kind !== 'section')) continue;
       if (isLast && (level !== undefined || (before && isCrossHeading(lines, at))))
         heads.push({ ...place, kind: 'division', element: 'hdg', label: null });
       else if (isPeer && (at < end - 1 || !head))
@@ -111,58 +125,9 @@ function isHeadingAbove({ text, level, role, quoted }: ProseLine, before: Head |
 
 function isCrossHeading(lines: readonly ProseLine[], at: number): boolean {
   const { text, role } = lines[at]!;
-  const followsText = /[.]$/.test(lines[at - 1]?.text ?? '') || divisionOf(lines[at - 1]!) !== undefined;
+  const above = lines[at - 1]!;
+  const followsText =
+    above.text.endsWith('.') ||
+    (lines.slice(Math.max(at - 2, 0), at).some(divisionOf) && !isInCapitals(text));
   return role === 'text' && followsText && text.length < 100 && isTitle(text) && !/\d|: /.test(text);
-}
-
-/** The index of the document's title: a first heading that outranks all the others, or else the first line. */
-function titleLine(lines: readonly ProseLine[]): number {
-  const first = lines.findIndex(({ level }) => level !== undefined);
-  const level = lines[first]?.level ?? 0;
-  const outranks =
-    first >= 0 && lines.every((other, at) => at === first || (other.level ?? Infinity) > level);
-  if (outranks && first < 10) return first;
-  return first === 0 && lines[1]?.level === undefined ? -1 : 0;
-}
-
-/** An unnumbered section is named by its heading, since a position would pass for a number. */
-function nameOf(heading: string): string {
-  const name = termLabel(heading)?.split('-').slice(0, LONGEST_NAME).join('-') ?? 'untitled';
-  return /^\d/.test(name) ? `nn-${name}` : name;
-}
-
-/** The heads of a text with no numbered provisions. Its highest headings are its sections. */
-export function headedSections(lines: readonly ProseLine[]): Head[] {
-  const title = titleLine(lines);
-  const marked = lines.some(({ level }, at) => level !== undefined && at !== title);
-  const standsAlone = ({ text, role }: ProseLine, at: number): boolean =>
-    role === 'text' &&
-    text.length < 80 &&
-    isTitle(text) &&
-    !text.includes(': ') &&
-    endsSentence(lines[at + 1]?.text ?? '') &&
-    !/[:,]$/.test(lines[at - 1]?.text ?? '');
-  const levelOf = (current: ProseLine, at: number): number =>
-    at === title
-      ? Infinity
-      : ((marked ? current.level : standsAlone(current, at) ? 1 : undefined) ?? Infinity);
-  const top = lines.reduce((level, current, at) => Math.min(level, levelOf(current, at)), 99);
-  const heads = lines.flatMap((current, at): Head[] => {
-    if (levelOf(current, at) !== top) return [];
-    const [opening = '', num = null, numeral] = /^(([IVX]{1,5}|[A-Z]|\d{1,3})[.)]) /.exec(current.text) ?? [];
-    const rest = current.text.slice(opening.length);
-    return [
-      {
-        at,
-        from: at,
-        kind: 'section',
-        element: 'sec',
-        num,
-        label: numeral ?? nameOf(rest),
-        rest,
-        level: top,
-      },
-    ];
-  });
-  return heads.length >= (marked ? 1 : 3) ? heads : [];
 }

@@ -46,22 +46,24 @@ export function identityOf(
   };
 }
 
+export function namesAnAct(text: string): boolean {
+  return NAMES_AN_ACT.test(text) && !/^\d/.test(text);
+}
+
 function titleOf(front: readonly ProseLine[]): string | null {
   const titles = front.filter(
-    ({ text, role }) =>
-      role === 'text' &&
-      isTitle(text) &&
-      (!FIELD.test(text) || (front[0]?.text === text && !/\d/.test(text))),
+    ({ text, role }, at) =>
+      role === 'text' && isTitle(text) && (!FIELD.test(text) || (at === 0 && !/\d/.test(text))),
   );
-  const named = titles.filter(({ text }) => NAMES_AN_ACT.test(text) && text.split(' ').length > 1);
-  const marked = (all: readonly ProseLine[]): ProseLine | undefined =>
-    all.find(({ level }) => level !== undefined);
-  // A cover may name the publisher first, and a long preface may mention other acts.
+  const marked = titles.filter(({ level }) => level !== undefined);
+  // A cover may name the publisher first, and under a policy's title stand lines such as `Policy owner`.
+  const named = titles.filter(({ text }) => namesAnAct(text));
+  const [first] = titles;
+  const isOwnHeading = first?.level === 1 && !/^(?:ministry|department|government) of/i.test(first.text);
   const found =
-    (titles[0]?.level === 1 ? titles[0] : undefined) ??
-    named.find(({ text }, index) => index === 0 && !/ (?:the|on|of)$/.test(text)) ??
-    marked(titles) ??
-    (titles[0] === front[0] ? titles[0] : undefined);
+    (isOwnHeading && named[0]?.level === undefined ? first : named[0]) ??
+    marked[0] ??
+    (first === front[0] ? first : undefined);
   if (!found) return null;
   const following = front.slice(front.indexOf(found) + 1, front.indexOf(found) + 3).map(({ text }) => text);
   // The Union prints an act's number, its date and its subject on three lines.

@@ -2,7 +2,7 @@ import type { Line } from '../numbering/line.js';
 
 /** Frequent words that each language does not share with its neighbours. */
 const MARKERS = Object.entries({
-  en: 'the of and to shall must with that which for be this are',
+  en: 'the of and to shall must with that which for be this are we you may will',
   de: 'der die das und nicht ist von mit für oder wird werden nach dem ein eine',
   fr: 'le les et du est une dans pour sont aux qui au ou sur à',
   it: 'il di che della delle dei per sono è non gli alla nel',

@@ -63,8 +63,14 @@ function markQuotations(lines: readonly ProseLine[]): void {
       closes(lines[index]?.text.slice(index === start ? 1 : 0) ?? '');
     let end = start;
     while (!isClosed(end) && end + 1 < lines.length && !opens(end + 1)) end++;
-    const last = isClosed(end) ? end : start;
+    // A closing mark can be missing, but the next instruction of the same list shows where it belonged.
+    const isResumed = numberOf(lines[end]) === numberOf(lines[start - 1]) + 1;
+    const last = isClosed(end) ? end : Math.max(start, isResumed ? end - 1 : start);
     for (const quoted of lines.slice(start, last + 1)) quoted.quoted = true;
     start = last;
   }
+}
+
+function numberOf(instruction: ProseLine | undefined): number {
+  return Number(/^\(?(\d+)[.)] /.exec(instruction?.text ?? '')?.[1]);
 }

@@ -29,9 +29,9 @@ const WORDS: readonly (readonly [Family, string])[] = [
 ];
 const FIRST = 'premier|1er|1re|unique|único|unico|primero';
 const ROMAN = '[IVXLC]{1,8}';
-const ARABIC = String.raw`(?:[LRDA]O?\.? ?\*?)?\d{1,5}[a-z]?(?:[.-]\d{1,4}){0,4}[º°]?(?:[ -]?${ADVERB}|-?\p{L}{1,2}| [a-z](?= \p{Lu}|$))?`;
+const ARABIC = String.raw`(?:[LRDA]O?\.? ?\*?)?\d{1,5}[a-z]?(?:[.-]\d{1,4}){0,4}[º°]?(?:[ -]?${ADVERB}(?! \d)|-?\p{L}{1,2}| [a-z](?= \p{Lu}|$))?`;
 const RANGE = String.raw`(?: ?(?:[–—]|bis|to|à|und|and|et) ?(\d{1,5})[a-z]?)?`;
-const END = String.raw`(?:$|[.:]? ?[—–] ?|[.:]? (?:- )?|[.:]$|\.(?=[\p{Lu}(]))`;
+const END = String.raw`(?:$|[.:]? ?[—–] ?| : |[.:]? (?:- )?|[.:]$|\.(?=[\p{Lu}(]))`;
 const NAMED = new RegExp(`^(?:${WORDS.map(([, words]) => `(${words})`).join('|')}) ?`, 'iu');
 const NUMBER = new RegExp(`^(${FIRST}|PREMIER|${ARABIC}|${ROMAN})${RANGE}(?=${END})`, 'u');
 const DELIMITER = new RegExp(`^${END}`, 'u');

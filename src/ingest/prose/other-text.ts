@@ -6,17 +6,17 @@ const LOG = /^\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
 const FAILURE =
   /^(?:HTTP\/[\d.]+ [45]\d\d|(?:error:? )?[45]\d\d\b:? ?[-–]? ?(?:not found|forbidden|unauthori[sz]ed|bad |internal|service|gateway|too many|gone)|\w*(?:error|exception)(?::|$| \d)|traceback \(most|access denied|(?:page )?not found|forbidden$|too many requests|rate limit|service unavailable|internal server error|upstream connect error)/i;
 
+export const MARKUP = 'XML or JSON';
 export const ERROR_MESSAGE = 'an error message';
 
 /** What a text is, if its start shows that it is not prose. */
 export function otherThanProse(head: string): string | null {
   const start = head.slice(0, 20_000).trimStart();
-  if (/^<(?!!--|sup>)|^(?:\{|\[\s*[{["\]])|^(?:```|\/\/|#).*\s*\{"/.test(start.slice(0, 1000)))
-    return 'markup';
-  if (/^<!--/.test(start) && !/^#{1,6} /m.test(start)) return 'markup';
   const controls = start.match(/[^\P{Cc}\s]|\uFFFD/gu)?.length ?? 0;
   if (start.includes('\0') || controls > 2 + start.length / 100)
     return 'binary data, or text that is not UTF-8';
+  if (/^<(?!!--|sup>)|^(?:\{|\[\s*[{["\]])|^(?:```|\/\/|#).*\s*\{"/.test(start.slice(0, 1000))) return MARKUP;
+  if (/^<!--/.test(start) && !/^#{1,6} /m.test(start)) return MARKUP;
   if (start.startsWith('version https://git-lfs')) return 'a Git LFS pointer to a file';
   const lines = start
     .replace(/^---\r?\n[^]*?\n---\r?\n(?=[^]*[.:]\s)/, '')

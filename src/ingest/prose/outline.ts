@@ -1,7 +1,8 @@
 import { draft, type Draft } from '../draft.js';
 import { line } from '../numbering/line.js';
 import type { Scribe } from '../numbering/scribe.js';
-import { fill, type Tradition } from './body.js';
+import { fill } from './body.js';
+import type { Tradition } from './elements.js';
 import type { ProseLine } from './lines.js';
 import type { Head } from './heads.js';
 import { isRepealNotice } from './repeal.js';
@@ -73,9 +74,8 @@ function withHeading(unit: Draft, head: Head, lines: readonly ProseLine[], scrib
       { ...own, text: rest, level: undefined, marginal: undefined, footnotes: [], remarks: [] },
       ...body,
     ];
-  const [below, after] = body;
-  if (below && isHeadingBelow(below, after !== undefined || !isProvision, unit))
-    take(below, body.shift()?.text ?? '');
+  const isBelow = (below: ProseLine): boolean => isHeadingBelow(below, body.length > 1 || !isProvision, unit);
+  while (body[0] && isBelow(body[0])) take(body[0], body.shift()?.text ?? '');
   return body;
 }
 

@@ -5,12 +5,13 @@ import { nameUnits } from '../naming.js';
 import { Scribe } from '../numbering/scribe.js';
 import type { Identity, Reading } from '../reading.js';
 import type { Block } from './block.js';
-import type { Tradition } from './body.js';
+import type { Tradition } from './elements.js';
 import { gapsIn, listed } from './chain.js';
 import { withoutContents } from './contents.js';
 import { withoutRemarks } from './editorial.js';
 import { discard, readFront } from './front.js';
-import { type Head, headedSections, headsOf } from './heads.js';
+import { areLists, headedSections } from './headed-sections.js';
+import { type Head, headsOf } from './heads.js';
 import { identityOf } from './identity.js';
 import { languageOf } from './language.js';
 import { linesOf, type ProseLine } from './lines.js';
@@ -21,6 +22,9 @@ import { markRepealed } from './repeal.js';
 import { chainOf, familyOf, openingsIn } from './scheme.js';
 import { signaturesIn } from './signatures.js';
 import { isTitle } from './titles.js';
+
+/** In words. More than this before the first provision may be law that was not recognised. */
+const LONGEST_PREFACE = 300;
 
 /** Reads numbered prose. The caller has entered the source in the ledger, and discarded the page furniture. */
 export function readProse(
@@ -37,8 +41,10 @@ export function readProse(
   const main = unsigned(parts.main, scribe);
 
   const openings = openingsIn(main);
-  const family = familyOf(openings, main);
-  const provisions = family ? chainOf(family, openings, main) : [];
+  const numbering = familyOf(openings, main);
+  const numbered = numbering ? chainOf(numbering, openings, main) : [];
+  const provisions = areLists(numbered, openings, main) ? [] : numbered;
+  const family = provisions[0]?.family;
   const heads = family ? fromEnactingTerms(headsOf(main, provisions), main) : headedSections(main);
   if (heads.length === 0) throw unstructured();
 
@@ -54,12 +60,18 @@ export function readProse(
   scribe.discardUncitedFootnotes();
   const { units, warnings } = nameUnits(drafts);
   if (!units.some(({ text, status }) => text !== '' || status === 'repealed')) throw unstructured();
+  const discards = ledger.close(units);
   return {
     ...identityOf(front, lines, { ...stated, language }, footnotes),
     units,
     amendments: [],
-    discards: ledger.close(units),
-    warnings: [...gapsIn(provisions), ...outOfOrder(openings, provisions), ...warnings],
+    discards,
+    warnings: [
+      ...longPreface(discards.preface ?? 0, lines),
+      ...gapsIn(provisions),
+      ...outOfOrder(openings, provisions),
+      ...warnings,
+    ],
   };
 }
 
@@ -94,6 +106,12 @@ function outOfOrder(openings: readonly Opening[], provisions: readonly Opening[]
     .map(({ num }) => `\`${num}\``);
   if (strays.length === 0) return [];
   return [`Headings out of order are read as text of the provision before them: ${listed(strays)}.`];
+}
+
+function longPreface(words: number, lines: readonly ProseLine[]): string[] {
+  if (words < LONGEST_PREFACE) return [];
+  const all = lines.reduce((sum, { text }) => sum + text.split(' ').length, 0);
+  return words > all / 4 ? [`The ${words} words before the first provision are in no unit.`] : [];
 }
 
 function unstructured(): LexpinError {

@@ -7,7 +7,7 @@ const BREAKS = /^<\/?(?:br|p|div|tr|li|h\d)\b/i;
 const ENTITY = /&#?\w{1,30};/g;
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 /** What CommonMark leaves of emphasis that a converter opened or closed beside a space. */
-const STRAY_EMPHASIS = /\*{2,}|(?<=^|\s)\*(?=\p{L})|(?<=[\p{L}:])\*(?=\s|$)/gu;
+const STRAY_EMPHASIS = /\*{2,}|(?<=^|\s)\*(?=\p{L})|(?<=[\p{L}:])\*(?=[\s:]|$)/gu;
 
 /** The words of inline Markdown. Addresses, tags and the names of entities are discarded as markup. */
 export function wordsOf(tokens: readonly Token[], ledger: Ledger): string {

@@ -11,11 +11,27 @@ interface TextLine {
   readonly cells: string[] | undefined;
 }
 
+interface Paragraph {
+  readonly first: TextLine;
+  readonly texts: string[];
+}
+
+const DASH = /^[–—](?: |$)/;
 const WIDEST_WRAP = 200;
 const LABEL =
-  /^(?:\(?(?:\d{1,4}(?:[.-]\d{1,3})*\p{L}{0,9}|\p{L}{1,2}|[ivxIVX]{1,6})[.)°]|\d{1,2}(?:\.\d{1,2})+|[⁰¹²³⁴-⁹]+\p{Ll}*|[-–—•*·◦▪])(?: |$)/u;
+  /^(?:\(?(?:\d{1,4}(?:[.-]\d{1,3})*\p{L}{0,9}|\p{L}|\p{Ll}{2}|[ivxIVX]{1,6})[.)°]|\d{1,2}(?:\.\d{1,2})+|[⁰¹²³⁴-⁹]+\p{Ll}*|[-–—•*·◦▪])(?: |$)/u;
 const HEADING =
   /^(?:(?:\p{Lu}\p{L}{2,11}\.?|§§?) ?(?:[LRD]\.? ?)?(?:\d[\w.-]*|[IVXLC]+\.?|premier)|\d{1,2}\p{Ll}*)(?:$| [^\p{Ll}(\d])|^Сноска|^Примечание/u;
+
+const CITING_WORD =
+  /(?:^|[ ('’])(?:(?:sub-?)?(?:paragraph|section|clause|item|point|article|rule)e?s?|annexe?|chapter|§§?|art\.|abs\.|absatz|absätze|satz|nr\.|nummer|buchstabe|vom|am|zum|(?:под)?пункт\p{L}{0,3}|стать[еия]\p{L}{0,2}|ст\.)$/iu;
+const CITING_LIST = /(?:\(\w{1,4}\)|\b\d+\)?)(?:,| and| or| to| und| bis| et| ou| и| или)$/u;
+const PREPOSITION =
+  /(?:^| )(?:in|of|to|by|and|or|see|with|under|the|de[mnrs]?|die|nach|mit|gemä(?:ß|ss)|und|oder|bis|du|la|le|à|et|ou|в|и|или)$|,$/u;
+const OPENS_SENTENCE =
+  /^(?:The|This|An?|Any|Where|If|Der|Die|Das|Ein|Eine|Ist|Wer|Wird|Hat|Le|La|Les|Une?|Toute?) /;
+const GOES_ON =
+  /^(?:\d{4}|\S+ (?:and|or|above|below|shall|et|und|настоящ\p{L}+|пункта|статьи) |\(\w+\) of )/u;
 
 /** Whether a line begins as an item or a heading does. It may still be the rest of a sentence. */
 export function startsItem(text: string): boolean {
@@ -33,18 +49,41 @@ export function paragraphsOf(source: readonly string[]): Block[] {
   const width = wrapWidth(lines);
   const blankLines = lines.filter(({ follows }) => follows === 'blank').length;
   const isSpaced = blankLines > lines.filter(({ text }) => endsItem(text)).length * 0.6;
-  const paragraphs: { first: TextLine; texts: string[] }[] = [];
+  const paragraphs: Paragraph[] = [];
   for (const [index, current] of lines.entries()) {
     const [before, open] = [lines[index - 1], paragraphs.at(-1)];
-    if (before && open && continues(before, current, width, isSpaced)) open.texts.push(current.text);
+    // A dash that falls at the start of a line opens an item only where a list has been announced or begun.
+    const isDashed =
+      DASH.test(current.text) && !DASH.test(open?.first.text ?? '') && !endsItem(before?.text ?? '');
+
+    const isJoined =
+      before &&
+      (isDashed
+        ? current.follows !== 'blank' && before.width + 2 > width * 0.95
+        : continues(before, current, width, isSpaced));
+    if (open && isJoined) open.texts.push(current.text);
     else paragraphs.push({ first: current, texts: [current.text] });
   }
-  return paragraphs.map(({ first: { cells, indent }, texts }) => ({
+  return paragraphs.flatMap(headingApart).map(({ first: { cells, indent }, texts }) => ({
     // A hyphen at the end of a line is kept, because it may be the word's own.
     text: texts.join('\n').replaceAll(/(?<=\p{L}-)\n(?!und |oder |and |or )/gu, ''),
     depth: indent,
     ...(cells && { cells }),
   }));
+}
+
+/** A heading that fills its line looks wrapped, until the sentence that was joined to it ends. */
+function headingApart(paragraph: Paragraph): Paragraph[] {
+  const { first, texts } = paragraph;
+  if (!/^\S+ \S+ \p{Lu}[^.:]*$/u.test(first.text) || !HEADING.test(first.text) || /^\d/.test(first.text))
+    return [paragraph];
+  const at = texts
+    .slice(0, 3)
+    .findIndex(
+      (text, index) => index > 0 && /^\p{Lu}/u.test(text) && !PREPOSITION.test(texts[index - 1] ?? ''),
+    );
+  if (at < 0 || !endsSentence(texts.at(-1) ?? '')) return [paragraph];
+  return [texts.slice(0, at), texts.slice(at)].map((part) => ({ first, texts: part }));
 }
 
 function measured(source: readonly string[]): TextLine[] {
@@ -95,22 +134,20 @@ function continues(before: TextLine, current: TextLine, width: number, isSpaced:
   if (follows === 'blank') return isRest && isFull && !before.text.endsWith(',');
   if (isRest && (!before.text.endsWith(',') || width < Infinity) && !isInCapitals(before.text)) return true;
   if (!isFull) return false;
-  if (startsItem(text)) {
-    // `…under paragraph` and `(2) of…` are one sentence, but a list may part its items with commas or with nothing.
-    const endsListed =
-      before.text.endsWith(',') && LABEL.test(text) && !/^\S+ (?:and|or|of|und|et)\b/.test(text);
-    const isUnderHeading = HEADING.test(before.text) && /^\(?1[.)]/.test(text);
-    return (
-      isOpen &&
-      !endsListed &&
-      !isUnderHeading &&
-      !(isSpaced ? false : /^[-–•*]/.test(text) && /^[-–•*]/.test(before.text))
-    );
-  }
+  if (startsItem(text)) return isReference(before.text, text);
   if (isSpaced && follows === 'line') return true;
+  if (isOpen && OPENS_SENTENCE.test(text) && !PREPOSITION.test(before.text.slice(-10))) return false;
   return isOpen
     ? !(HEADING.test(before.text) && reach <= width)
     : current.indent <= before.indent &&
         !/^\p{Lu}{4}/u.test(text) &&
         (follows === 'line' || /^\p{Ll}/u.test(text));
+}
+
+/** Whether what looks like a label or a heading only goes on with a sentence: `…under paragraph`, `(2) of…`. */
+function isReference(before: string, text: string): boolean {
+  const end = before.slice(-40);
+  if (CITING_WORD.test(end)) return true;
+  if (!LABEL.test(text)) return PREPOSITION.test(end);
+  return !endsSentence(end) && (CITING_LIST.test(end) || (!endsItem(end) && GOES_ON.test(text)));
 }
