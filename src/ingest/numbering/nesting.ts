@@ -138,5 +138,5 @@ function isSibling(item: OpenItem, current: Line, position: Position): boolean {
   const [underHeading, isHeading] = [item.line.role === 'group', current.role === 'group'];
   if (underHeading === isHeading) return true;
   const [own, before] = [position, item].map(({ name }) => Number(name?.split('-').at(-1)));
-  return !position.isFirst && own === (before ?? 0) + 1;
+  return !position.isFirst && (own === (before ?? 0) + 1 || item.isInserted === true);
 }

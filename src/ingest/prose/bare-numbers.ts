@@ -51,7 +51,7 @@ function recurs(number: number, later: readonly Opening[]): boolean {
 
 function shape({ at, rest, num }: Opening, lines: readonly ProseLine[]): string {
   const own = lines[at];
-  const isHeaded = own?.marginal !== undefined || runIn(rest) !== undefined || /^\(1\)/.test(rest);
+  const isHeaded = own?.marginal !== undefined || runIn(rest) !== undefined || rest.startsWith('(1)');
   const leadsText = !/^\d+\.? /.test(lines[at + 1]?.text ?? '1 ');
   const form = isHeaded ? 'headed' : isTitle(rest) && `title ${leadsText}`;
   return `${form} ${num.endsWith('.')} ${own?.indent}`;

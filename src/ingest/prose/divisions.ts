@@ -1,7 +1,7 @@
 import { parseHeading } from '../numbering/headings.js';
 import type { ProseLine } from './lines.js';
 import { isRepealNotice } from './repeal.js';
-import { isInCapitals, isTitle, mayBeTitle } from './titles.js';
+import { isInCapitals, mayBeTitle } from './titles.js';
 
 /** A line that heads a division or an annex. */
 export interface DivisionHeading {

@@ -16,7 +16,8 @@ export function otherThanProse(head: string): string | null {
   if (start.includes('\0') || controls > 2 + start.length / 100)
     return 'binary data, or text that is not UTF-8';
   if (/^<(?!!--|sup>)|^(?:\{|\[\s*[{["\]])|^(?:```|\/\/|#).*\s*\{"/.test(start.slice(0, 1000))) return MARKUP;
-  if (/^<!--/.test(start) && !/^#{1,6} /m.test(start)) return MARKUP;
+  if (start.startsWith('<!--') && !/^#{1,6} /m.test(start)) return MARKUP;
+  if (start.startsWith('%PDF-')) return 'a PDF';
   if (start.startsWith('version https://git-lfs')) return 'a Git LFS pointer to a file';
   const lines = start
     .replace(/^---\r?\n[^]*?\n---\r?\n(?=[^]*[.:]\s)/, '')

@@ -29,7 +29,7 @@ it.each([
   ['an error', '404 Not Found\n', 'not_legislation', 'error message'],
   ['CSV', 'num,text\nArticle 1,Float\nArticle 2,Row\n', 'unknown_format', 'CSV'],
   ['code', '# Article 1\nimport os\ndef row():\n    oars = 2\n', 'unknown_format', 'source code'],
-  ['binary data', '{\x01\x02\x03\x00Article 1', 'unknown_format', 'binary'],
+  ['binary data', '\x01\x02\x03\x00Article 1', 'unknown_format', 'binary'],
   ['bad front matter', '---\ntitle: "a\n---\n# A\n## B\nRow.', 'malformed_source', 'front matter'],
   ['deep quoting', `# A\n${'> '.repeat(5000)}b`, 'input_too_large', '200 levels'],
   ['endless emphasis', `# A\n${'*a _b '.repeat(5000)}`, 'input_too_large', 'marks'],

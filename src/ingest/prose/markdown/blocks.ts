@@ -1,7 +1,7 @@
 import type { Token, Tokens } from 'marked';
 import type { Ledger } from '../../ledger.js';
 import type { Block } from '../block.js';
-import { endsItem, startsItem } from '../text/paragraphs.js';
+import { endsItem, startsItem } from '../text/line-ends.js';
 import { isTitle } from '../titles.js';
 import { isKnown, withoutHtml, wordsOf } from './inline.js';
 

@@ -1,6 +1,15 @@
 import { fold } from '../../numbering/line.js';
 import type { Block } from '../block.js';
 import { endsSentence, isInCapitals } from '../titles.js';
+import {
+  endsItem,
+  HEADING,
+  isReference,
+  LABEL,
+  OPENS_SENTENCE,
+  PREPOSITION,
+  startsItem,
+} from './line-ends.js';
 import { PAGE_BREAK } from './pages.js';
 
 interface TextLine {
@@ -18,30 +27,6 @@ interface Paragraph {
 
 const DASH = /^[–—](?: |$)/;
 const WIDEST_WRAP = 200;
-const LABEL =
-  /^(?:\(?(?:\d{1,4}(?:[.-]\d{1,3})*\p{L}{0,9}|\p{L}|\p{Ll}{2}|[ivxIVX]{1,6})[.)°]|\d{1,2}(?:\.\d{1,2})+|[⁰¹²³⁴-⁹]+\p{Ll}*|[-–—•*·◦▪])(?: |$)/u;
-const HEADING =
-  /^(?:(?:\p{Lu}\p{L}{2,11}\.?|§§?) ?(?:[LRD]\.? ?)?(?:\d[\w.-]*|[IVXLC]+\.?|premier)|\d{1,2}\p{Ll}*)(?:$| [^\p{Ll}(\d])|^Сноска|^Примечание/u;
-
-const CITING_WORD =
-  /(?:^|[ ('’])(?:(?:sub-?)?(?:paragraph|section|clause|item|point|article|rule)e?s?|annexe?|chapter|§§?|art\.|abs\.|absatz|absätze|satz|nr\.|nummer|buchstabe|vom|am|zum|(?:под)?пункт\p{L}{0,3}|стать[еия]\p{L}{0,2}|ст\.)$/iu;
-const CITING_LIST = /(?:\(\w{1,4}\)|\b\d+\)?)(?:,| and| or| to| und| bis| et| ou| и| или)$/u;
-const PREPOSITION =
-  /(?:^| )(?:in|of|to|by|and|or|see|with|under|the|de[mnrs]?|die|nach|mit|gemä(?:ß|ss)|und|oder|bis|du|la|le|à|et|ou|в|и|или)$|,$/u;
-const OPENS_SENTENCE =
-  /^(?:The|This|An?|Any|Where|If|Der|Die|Das|Ein|Eine|Ist|Wer|Wird|Hat|Le|La|Les|Une?|Toute?) /;
-const GOES_ON =
-  /^(?:\d{4}|\S+ (?:and|or|above|below|shall|et|und|настоящ\p{L}+|пункта|статьи) |\(\w+\) of )/u;
-
-/** Whether a line begins as an item or a heading does. It may still be the rest of a sentence. */
-export function startsItem(text: string): boolean {
-  return LABEL.test(text) || HEADING.test(text);
-}
-
-/** Whether an item can follow these words. */
-export function endsItem(text: string): boolean {
-  return endsSentence(text) || /[;,] (?:and|or|und|oder|sowie|et|ou|и|или)$/u.test(text.slice(-8));
-}
 
 /** Joins the lines of each paragraph. A text with one paragraph a line is left as it is. */
 export function paragraphsOf(source: readonly string[]): Block[] {
@@ -142,12 +127,4 @@ function continues(before: TextLine, current: TextLine, width: number, isSpaced:
     : current.indent <= before.indent &&
         !/^\p{Lu}{4}/u.test(text) &&
         (follows === 'line' || /^\p{Ll}/u.test(text));
-}
-
-/** Whether what looks like a label or a heading only goes on with a sentence: `…under paragraph`, `(2) of…`. */
-function isReference(before: string, text: string): boolean {
-  const end = before.slice(-40);
-  if (CITING_WORD.test(end)) return true;
-  if (!LABEL.test(text)) return PREPOSITION.test(end);
-  return !endsSentence(end) && (CITING_LIST.test(end) || (!endsItem(end) && GOES_ON.test(text)));
 }
