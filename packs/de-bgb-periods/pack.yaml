@@ -6,7 +6,11 @@ jurisdiction: DE
 nature: law
 sources_checked: 2025-02-06
 limitations:
-  - Only §§ 186 to 193 are cited, and their text is not held. They were read in the official XML of 2025-02-06.
+  - >-
+    The whole Code is held as it stood on 2025-02-06, and no earlier text is. Only §§ 186 to 193 have policies and summaries.
+  - >-
+    Deadlines before 2025-02-06 are counted by the same rules. That §§ 186 to 193 read the same then was not checked
+    against an earlier text.
   - These sections are rules of interpretation (§ 186). A statute, court order or contract may count otherwise.
   - >-
     § 193 applies where a declaration is to be made or a performance rendered, with the holidays of that place.
@@ -18,9 +22,13 @@ limitations:
     The calendar `DE` holds the nationwide holidays and warns of the others; `DE-BY` and the like hold one state's.
     They cover 2016 to 2035, and were written by a model and compared with an independent library, not with the states' acts.
 works:
-  - iri: https://www.gesetze-im-internet.de/bgb/
+  - iri: https://www.gesetze-im-internet.de/bgb
     designation: Bürgerliches Gesetzbuch
     short_title: BGB
     aliases: [German Civil Code]
     editions:
-      - { date: 2002-01-02, language: de, url: 'https://www.gesetze-im-internet.de/bgb/', cited_only: true }
+      - date: 2025-02-06
+        language: de
+        source: https://www.gesetze-im-internet.de/bgb/xml.zip
+        current: true
+        url: https://www.gesetze-im-internet.de/bgb/

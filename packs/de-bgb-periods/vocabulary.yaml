@@ -16,7 +16,7 @@ de:
     sec_190: Eine Verlängerung schließt an das Ende der alten Frist an.
     sec_191: Bei Zeiträumen mit Unterbrechungen hat ein Monat 30 und ein Jahr 365 Tage.
     sec_192: Monatsanfang, Monatsmitte und Monatsende sind der Erste, der Fünfzehnte und der Letzte.
-    sec_193: Wer bis zu einem Samstag, Sonntag oder örtlichen Feiertag erklären oder leisten muss, hat bis zum folgenden Werktag Zeit.
+    sec_193: Wer bis zu einem Samstag, Sonntag oder am Ort staatlich anerkannten allgemeinen Feiertag erklären oder leisten muss, hat bis zum folgenden Werktag Zeit.
 en:
   summaries:
     sec_186: The counting rules guide the reading of periods and dates in statutes, court orders and contracts.
@@ -31,4 +31,4 @@ en:
     sec_190: An extension runs from the end of the old period.
     sec_191: For time that may be interrupted, a month has 30 days and a year 365.
     sec_192: The beginning, middle and end of a month are its first, fifteenth and last day.
-    sec_193: A declaration or performance due on a Saturday, Sunday or local public holiday is due on the next working day.
+    sec_193: A declaration or performance due on a Saturday, Sunday or general public holiday recognised at that place is due on the next working day.

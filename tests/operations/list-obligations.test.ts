@@ -162,13 +162,15 @@ describe('the bundled packs', () => {
   });
 
   test('a provision that a pack only cites has no text, and one that it does not cite is not called absent', async () => {
-    expect((await server.data('get_unit', { eid: '§ 193 BGB' })).unit).toMatchObject({
-      citation: '§ 193 BGB',
+    expect((await server.data('get_unit', { eid: 'Article 3(4) Regulation 1182/71' })).unit).toMatchObject({
+      eid: 'art_3__para_4',
       text: null,
       text_status: 'not_fetched',
       sha256: null,
     });
-    expect((await server.error('get_unit', { eid: '§ 823 BGB' })).code).toBe('unit_not_held');
+    expect((await server.error('get_unit', { eid: 'Article 6 Regulation 1182/71' })).code).toBe(
+      'unit_not_held',
+    );
   });
 });
 
