@@ -3,6 +3,10 @@ import type { Outline } from './outline.js';
 const RANGE = /^(.*__)?(sec|art)s_(\d+[a-z]*)-(\d+[a-z]*)$/;
 const NUMBER = /^(\d+)([a-z]*)$/;
 
+export function isRangeEntry(eid: string): boolean {
+  return RANGE.test(eid);
+}
+
 /**
  * A source may have one entry, `secs_3-6`, for a run of repealed provisions. This gives the entry that stands for
  * the provision of an eId such as `sec_4__subsec_1`.

@@ -41,6 +41,6 @@ export interface Amendment {
   readonly name: string;
   /** The day on which it was published, which for a corrigendum can be years after the edition's date. */
   readonly date: IsoDate | null;
-  /** The first day on which the source says that it took effect, for any purpose. */
+  /** The day on which the source says that it took effect: wholly, or else for some purposes. */
   readonly effective?: IsoDate;
 }

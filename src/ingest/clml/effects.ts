@@ -36,6 +36,12 @@ class Provisions {
   }
 
   affectedBy(effect: XmlElement): Draft[] {
+    const { Type = '', AffectedProvisions = '' } = effect.attributes;
+    // It changes how another act applies this one, and none of this one's words.
+    if (Type.startsWith('amendment to earlier')) return [];
+    // The list points a change to a section's heading at the cross-heading above it.
+    const headed = this.#units.get(`section-${/^s\. (\w+) heading$/.exec(AffectedProvisions)?.[1]}`);
+    if (headed) return [headed];
     const { AffectedSectionRef, AffectedStartSectionRef, AffectedEndSectionRef } = effect.attributes;
     const named = elementsOf(childAt(effect, 'AffectedProvisions')).map(({ attributes }) => attributes);
     const spans = [

@@ -9,6 +9,14 @@ export const NOTE_LISTS = new Set(['Commentaries', 'Footnotes', 'MarginNotes']);
 
 /** `(31.12.2020)`, `(19.6.2025 for specified purposes, …)`, `(E.W.) (1.4.2013)`. */
 const DAY = /(?<![\d.])(\d{1,2})\.(\d{1,2})\.(\d{4})\b/;
+const PARTLY = /(?:specified|certain) purposes/;
+const WHOLLY =
+  /(?<![\d.])[\d.]{8,10} (?:in ?so ?far as not already in force|otherwise)|otherwise [\d.]{8,10}/;
+
+interface Start {
+  readonly day: IsoDate;
+  readonly isPartial: boolean;
+}
 
 interface Note {
   readonly text: string;
@@ -21,11 +29,18 @@ export class Notes {
   readonly #texts: string[] = [];
   readonly #amendments = new Map<string, Amendment>();
 
-  constructor(root: XmlElement) {
+  /** By a note's text: the warning that its amendment was only partly in force on the file's date. */
+  readonly #cautions = new Map<string, string>();
+
+  constructor(root: XmlElement, date: IsoDate | null) {
     const lists = elementsOf(root).filter(({ name }) => NOTE_LISTS.has(name));
     for (const element of lists.flatMap((list) => elementsOf(list))) {
       const text = tidy(plainText(element));
-      const amendment = element.attributes.Type === 'F' ? amendmentIn(element, text) : null;
+      const change = text.slice(0, byIn(text)).trim();
+      const amendment =
+        element.attributes.Type === 'F' ? amendmentIn(element, text, startOf(change, date)) : null;
+      if (amendment && startOf(change, date)?.isPartial)
+        this.#cautions.set(text, `These words may be in force for some purposes only: ${change}.`);
       this.#texts.push(text);
       this.#notes.set(element.attributes.id ?? '', { text, amendment });
     }
@@ -58,6 +73,8 @@ export class Notes {
         if (before === undefined) continue;
         if (before > 0) ledger.add(text);
         uses.set(text, before + 1);
+        const caution = this.#cautions.get(text);
+        if (caution) unit.warnings.push(caution);
       }
     }
     for (const text of this.#texts) {
@@ -68,25 +85,31 @@ export class Notes {
 }
 
 /** A note on a textual amendment says what changed and when, then `by` and the amending act. */
-function amendmentIn(note: XmlElement, text: string): Amendment | null {
-  const by = Math.max(text.search(/\bby\b/), 0);
+function amendmentIn(note: XmlElement, text: string, start: Start | null): Amendment | null {
+  const by = byIn(text);
   const citation = citationsIn(note).find((cited) => text.includes(tidy(plainText(cited)), by));
   if (!citation) return null;
   const { URI = '', Class = '', Year = '', Number = '', Title } = citation.attributes;
   const printed = tidy(plainText(citation));
   const act = Title && !printed.includes(Title) ? `${Title} (${printed})` : printed;
   const work = /\/id\/([^/]+\/[^/]+\/[^/]+)/.exec(URI)?.[1] ?? `${Class}/${Year}/${Number}`;
-  const effective = firstDay(text.slice(0, by));
+  if (!start) return { key: work, kind: 'amendment', name: act, date: null };
   // An act commences in stages, and each stage explains other differences between editions.
-  return effective
-    ? {
-        key: `${work}@${effective}`,
-        kind: 'amendment',
-        name: `${act}, from ${effective}`,
-        date: null,
-        effective,
-      }
-    : { key: work, kind: 'amendment', name: act, date: null };
+  const [mark, purposes] = start.isPartial ? ['p', ' for some purposes'] : ['', ''];
+  const name = `${act}, from ${start.day}${purposes}`;
+  return { key: `${work}@${start.day}${mark}`, kind: 'amendment', name, date: null, effective: start.day };
+}
+
+function byIn(text: string): number {
+  return Math.max(text.search(/\bby\b/), 0);
+}
+
+/** The publisher shows an amendment as soon as it is in force for any purpose, such as making regulations. */
+function startOf(change: string, date: IsoDate | null): Start | null {
+  const wholly = firstDay(WHOLLY.exec(change)?.[0] ?? '');
+  if (wholly !== null && (date === null || wholly <= date)) return { day: wholly, isPartial: false };
+  const day = firstDay(change);
+  return day === null ? null : { day, isPartial: PARTLY.test(change) };
 }
 
 function firstDay(words: string): IsoDate | null {

@@ -13,7 +13,6 @@ import { withVersions } from './extents.js';
 import { collect } from './hierarchy.js';
 import { classOf, identityOf } from './identity.js';
 import { NOTE_LISTS, Notes } from './notes.js';
-import { deletionsIn } from './status.js';
 import { PROVISIONS } from './vocabulary.js';
 
 const DOCUMENTS = new Set(['Primary', 'Secondary', 'EURetained']);
@@ -43,7 +42,7 @@ function read(source: string): Omit<Reading, 'reader'> {
   const identity = identityOf(root);
   const context: Context = {
     ledger,
-    notes: new Notes(root),
+    notes: new Notes(root, identity.date),
     date: identity.date,
     provision:
       document.name === 'Primary'
@@ -66,7 +65,6 @@ function read(source: string): Omit<Reading, 'reader'> {
     ...identity,
     units,
     amendments: context.notes.amendments,
-    deletions: deletionsIn(units),
     discards: ledger.close(units),
     warnings: [...context.warnings, ...warnings],
   };

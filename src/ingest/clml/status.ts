@@ -1,8 +1,7 @@
 import type { IsoDate } from '../../law/dates.js';
-import type { SourceStatus, Unit } from '../../law/unit.js';
+import type { SourceStatus } from '../../law/unit.js';
 import { hasWords } from '../akoma-ntoso/wording.js';
 import { type Draft, flatten } from '../draft.js';
-import type { Reading } from '../reading.js';
 import type { XmlElement } from '../xml/tree.js';
 
 const DOTS = /\. ?\. ?\.|…/;
@@ -36,16 +35,4 @@ export function settleStatus(unit: Draft, stated: SourceStatus): void {
 export function passDown(units: readonly Draft[], status: SourceStatus): void {
   if (status === 'in_force') return;
   for (const unit of flatten(units)) if (unit.status !== 'repealed') unit.status = status;
-}
-
-/** A repealed provision loses its subdivisions, so what repealed it also accounts for those. */
-export function deletionsIn(units: readonly Unit[]): NonNullable<Reading['deletions']> {
-  const deletions = new Map<string, { after: string; key: string }>();
-  let after: string | undefined;
-  for (const { eid, status, amended_by: keys = [] } of units) {
-    if (status === 'in_force') after = eid;
-    else if (status === 'repealed' && after)
-      for (const key of keys) deletions.set(`${after} ${key}`, { after, key });
-  }
-  return [...deletions.values()];
 }

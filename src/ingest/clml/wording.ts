@@ -18,7 +18,8 @@ const OPERATORS = new Map<string, readonly [string, string, string]>([
 export function wordingOf(nodes: readonly XmlNode[], context: Context): Wording {
   const wording = blankWording();
   append(nodes, wording, context);
-  wording.text = tidy(wording.text);
+  // Editors pad an amendment with spaces, even before a comma.
+  wording.text = tidy(wording.text).replaceAll(/ (?=[,;)])/g, '');
   return wording;
 }
 

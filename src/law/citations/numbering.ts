@@ -1,4 +1,5 @@
 import type { Outline } from '../outline.js';
+import { isRangeEntry } from '../ranges.js';
 import { remembered } from '../remembered.js';
 import type { UnitOutline } from '../unit.js';
 import { isDivision, isSubdivision, type Level } from './citation.js';
@@ -62,7 +63,8 @@ function levelOf(
 ): Level | null {
   if (unit.kind === 'paragraph') {
     if (byElement && isSubdivision(byElement)) return byElement;
-    return numbered ? 'point' : null;
+    // The entry for a range of sections has a number, but is no point.
+    return numbered && !isRangeEntry(unit.eid) ? 'point' : null;
   }
   if (unit.kind !== 'division') return unit.kind;
   const level = byWord ?? byElement;

@@ -67,11 +67,14 @@ export function unitWarnings(found: Found, day: IsoDate): string[] {
   const corrections = (version?.basis ?? []).filter(({ corrected_on: on }) => on !== undefined && on > day);
   const successor = versions.find(({ from }) => from !== null && from === version?.to && from > day);
   const end = successor ? `reads differently from ${successor.from}` : `is repealed from ${version?.to}`;
-  const changes = successor?.basis ?? (unit.details.removed_by ? [unit.details.removed_by] : []);
+  const changes = successor?.basis ?? [];
   const isInexact = changes.some(({ effective_on: on }) => on !== undefined && on < (version?.to ?? ''));
   const missed = version?.to === nextEditionOf(found)?.date ? inEffectOn(changes, day) : [];
+  // British law has no step between enactment and commencement, so nothing there is in force before it applies.
+  const isBritish = found.held.release.catalogue.jurisdiction === 'GB';
+  const waiting = isBritish ? 'is enacted but does not commence' : 'is in force but does not apply';
   const own = [
-    status === 'not_yet_applicable' && `is in force but does not apply until ${later[0]}`,
+    status === 'not_yet_applicable' && `${waiting} until ${later[0]}`,
     status === 'in_force' &&
       later.length > 0 &&
       `applies only in part on ${day}; other parts or cases start on ${later.join(' and ')}`,
@@ -80,7 +83,7 @@ export function unitWarnings(found: Found, day: IsoDate): string[] {
       ? [
           ...corrections.map(({ name }) => `is shown as corrected after ${day}, by ${name}`),
           missed.length > 0 &&
-            `had been ${successor ? 'amended' : 'repealed'} by ${day}, which this text of ${found.standing.edition.date} does not show: ${missed
+            `had been amended by ${day}, which this text of ${found.standing.edition.date} does not show: ${missed
               .slice(0, MOST_NAMED)
               .map(({ name }) => name)
               .join('; ')}`,

@@ -31,6 +31,12 @@ export function compareEditions(before: ComparedEdition, after: ComparedEdition)
     after.units.filter(({ status }) => status === 'repealed').map((unit) => [unit.eid, unit]),
   );
 
+  // A repealed provision loses its subdivisions, so what repealed it also accounts for those.
+  const repealOf = (unit: MarkedUnit | undefined): Basis | undefined =>
+    unit &&
+    (attribution.marked(placeholders.get(unit.eid)?.amended_by ?? []) ??
+      repealOf(old.get(unit.parent ?? '')));
+
   const differences: Difference[] = [];
   for (const gap of gaps(inForce(after), old)) {
     for (const unit of [...(gap.kept ? [gap.kept] : []), ...gap.added]) {
@@ -44,8 +50,9 @@ export function compareEditions(before: ComparedEdition, after: ComparedEdition)
       const deleted = after.deletions.filter((deletion) => place.has(deletion.after)).map(({ key }) => key);
       // Without a deletion mark, the unit went when the passage round it was replaced.
       const replaced = [gap.kept, ...gap.added].flatMap((neighbour) => neighbour?.amended_by ?? []);
-      const own = placeholders.get(unit.eid)?.amended_by ?? [];
-      const basis = attribution.marked(own) ?? attribution.marked(deleted) ?? attribution.marked(replaced);
+      const around = attribution.marked(deleted) ?? attribution.marked(replaced);
+      // A neighbour's amendment may have taken effect on another day than the removal.
+      const basis = repealOf(unit) ?? (around && { ...around, effective_on: undefined });
       differences.push(difference(unit, undefined, basis ?? attribution.unmarked()));
     }
   }

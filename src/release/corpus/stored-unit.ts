@@ -17,7 +17,7 @@ export interface Basis {
   readonly name: string;
   /** When a corrigendum was published. It corrects the text from the start, so this can follow the edition. */
   readonly corrected_on?: IsoDate;
-  /** Where the source says so: the first day of effect, which can be long before the edition that shows it. */
+  /** Where the source says so: its day of effect, which can be long before the edition that shows it. */
   readonly effective_on?: IsoDate;
 }
 

@@ -49,6 +49,8 @@ export function standingOf(
   const row = rows.find(({ edition }) => edition === governing);
   const version = versions.find((candidate) => candidate.editions.some((member) => member === row));
   if (row && version) {
+    if (version.to !== null && version.to <= day && row.unit.details.removed_by?.effective_on)
+      return { ...row, status: 'repealed', version, versions };
     const appliesFrom = row.unit.details.application?.[0]?.from ?? day;
     const inForce = appliesFrom <= day ? 'in_force' : 'not_yet_applicable';
     return { ...row, status: coverage === 'covered' ? inForce : 'not_yet_in_force', version, versions };
@@ -89,9 +91,16 @@ function versionsOf({ work }: HeldWork, editions: Editions, rows: readonly Held[
       continue;
     }
     const from = startOf(work, edition);
-    if (open) open.to = from;
+    if (open) open.to = repealedOn(open, from) ?? from;
     open = row && { from, to: null, basis: row.unit.details.changed_by ?? [], editions: [row] };
     if (open) versions.push(open);
   }
   return versions;
+}
+
+/** The day of a repeal that took effect between two editions. */
+function repealedOn({ editions }: Version, next: IsoDate | null): IsoDate | undefined {
+  const last = editions.at(-1);
+  const day = last?.unit.details.removed_by?.effective_on;
+  return day && next && day < next && day > (last.edition.date ?? '') ? day : undefined;
 }
