@@ -1,8 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { act, alinea, annex, article, manifest, np } from '../ingest/formex/invented.js';
-import { lexpinJson, newFolder } from '../support/cli.js';
+import {
+  act,
+  alinea,
+  annex,
+  article,
+  consolidation,
+  manifest,
+  modified,
+  np,
+} from '../ingest/formex/invented.js';
+import { lexpinJson, newFile, newFolder } from '../support/cli.js';
 
 const MEMBERS = {
   'act.xml': act(article(1, alinea('See Annex I.'))),
@@ -20,4 +29,17 @@ test('a Formex package is one act, as a folder or as its members in any order', 
     const { added } = await lexpinJson(['add', ...names, '--root', newFolder()]);
     expect(added).toMatchObject([{ pack_id: 'regulation-eu-2031-77', editions: 1, units: 4 }]);
   }
+});
+
+test('a point that moved under a new paragraph 1 is not only called repealed', async () => {
+  const words = `<P>Lamps burn:</P><LIST><ITEM>${np('(a)', 'oil.')}</ITEM></LIST>`;
+  const numbered = `<PARAG>${modified('INSERTED', '<NO.PARAG>1.</NO.PARAG>', 'TEXT')}${alinea(words)}</PARAG>`;
+  const editions = [
+    newFile('a.xml', act(article(1, alinea(words)))),
+    newFile('b.xml', consolidation(article(1, numbered))),
+  ];
+  const root = newFolder();
+  await lexpinJson(['add', ...editions, '--root', root]);
+  const shown = await lexpinJson(['show', 'Article 1(a)', '--as-of', '2034-01-01', '--root', root]);
+  expect(JSON.stringify(shown)).toContain('the same words now stand in Article 1(1)(a)');
 });
