@@ -33,6 +33,9 @@ const LISTED = new RegExp(`^${TERMS}`, 'u');
 const IN_PASSING = new RegExp(String.raw`\((?:the |ci-après dénommée? )?${QUOTED}\)`, 'gu');
 const LEAD_IN =
   /on entend par|si intende per|bezeichnet der Ausdruck|bedeuten|following definitions|definitions (?:shall )?apply/iu;
+/** A Russian act lists its terms as «термин – значение». */
+const DASHED = /^([а-яё][^.:;–—\n]{1,150}?)(?: \(далее [–—-] ([^)]{1,80})\))? [–—-] /iu;
+const RUSSIAN_LEAD_IN = /следующие (?:основные )?(?:понятия|термины|определения)/iu;
 const LIMITS =
   /(?:for the purposes? of|(?:^|[.\n] ?)in|as used in|aux fins (?:du|de|des)|au sens (?:du|de|des)) (?:the |l'|la )?$/iu;
 
@@ -52,7 +55,7 @@ export function findDefinitions(units: ReadonlyMap<string, ReadUnit>, outline: O
 }
 
 function termsOf(unit: Unit, parent: Unit | undefined): string[] {
-  const unquoted = unquotedTermsOf(unit);
+  const unquoted = unquotedTermsOf(unit) ?? dashedTermsOf(unit, parent);
   if (unquoted) return unquoted;
   if (!/['‘"“«„]/.test(unit.text)) return [];
   const text = plain(unit.text);
@@ -77,6 +80,11 @@ function unquotedTermsOf({ eid, text }: Unit): string[] | undefined {
   const opening = text.slice(0, label.length);
   if (opening.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '-') !== label) return undefined;
   return opening.split(/ or (?=\p{Lu})/u);
+}
+
+function dashedTermsOf({ text }: Unit, parent: Unit | undefined): string[] | undefined {
+  const isListed = /^[а-яё]/i.test(text) && RUSSIAN_LEAD_IN.test(parent?.text.slice(-300) ?? '');
+  return isListed ? DASHED.exec(plain(text))?.slice(1).filter(Boolean) : undefined;
 }
 
 /** What "For the purposes of this Article" limits a definition to. If that cannot be told, it is the unit itself. */

@@ -26,7 +26,7 @@ const DEROGATION = new RegExp(
 
 const NOT_APPLY = sticky(
   String.raw`,? (?:(?:shall|do|does) not(?:, however,)? apply|(?:shall not be|is not|are not) applicable|` +
-    String.raw`ne s'applique(?:nt)? (?:toutefois )?pas|(?:n'est|ne sont) pas applicables?|(?:gilt|gelten) nicht)`,
+    String.raw`ne s'applique(?:nt)? (?:toutefois )?pas|(?:n'est|ne sont) pas applicables?|(?:gilt|gelten) nicht|(?:ist|sind) nicht anzuwenden|finde[nt] keine Anwendung)`,
 );
 // Someone who "shall not be required to" do a thing is excused from that thing, not from the unit that names him.
 const NOT_REQUIRED = sticky(

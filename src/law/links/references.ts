@@ -20,7 +20,7 @@ export interface Referral extends Span {
 }
 
 const OF_SOMETHING_ELSE = sticky(
-  String.raw`,? (?:of (?:the )?(?:preceding|previous|following|next|former|latter|its|their|each|such)|précédent|suivant)`,
+  String.raw`,? (?:of (?:the )?(?:preceding|previous|following|next|former|latter|its|their|each|such|that|those|said)|précédent|suivant)`,
 );
 
 /** The references in a unit's words. `amended` is set where those words are about another act. */
@@ -43,7 +43,7 @@ export function referralsIn(
     const linkable = other === null && amended === undefined && !passage.match(OF_SOMETHING_ELSE, phrase.end);
     const targets: Target[] = [];
     for (const path of paths) {
-      const to = linkable ? targetOf(path, from, outline) : null;
+      const to = linkable ? targetOf(path, from, outline, phrase.act !== null) : null;
       const previous = targets.at(-1);
       if (path.closesRange && previous?.to && to) {
         for (const between of unitsBetween(previous.to, to, outline)) {

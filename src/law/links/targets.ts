@@ -1,4 +1,4 @@
-import { isSubdivision } from '../citations/citation.js';
+import { isDivision, isSubdivision } from '../citations/citation.js';
 import { Numbering, type Place } from '../citations/numbering.js';
 
 import { unitsAt } from '../citations/resolve.js';
@@ -8,19 +8,22 @@ import type { Outline } from '../outline.js';
 /** In units. Of a wider range only the two ends are linked. */
 const WIDEST_RANGE = 5000;
 
-/** The one unit that a path names when it is read from within a unit of the same act. */
-export function targetOf({ steps }: Path, from: string, outline: Outline): string | null {
+/** The one unit that a path names when it is read from within a unit of the same act. `namesAct`: "of this Act" follows. */
+export function targetOf({ steps }: Path, from: string, outline: Outline, namesAct: boolean): string | null {
   const [head, ...rest] = steps;
   if (!head || head.pointer === 'that' || rest.some(({ pointer }) => pointer)) return null;
   const numbering = Numbering.of(outline);
   const lineage = outline.lineage(from).map((unit) => numbering.place(unit));
   if (head.pointer) {
-    const own = thisUnit(head, lineage);
-    return own ? only(unitsAt(rest, own.unit.eid, outline)) : null;
+    const own = thisUnit(head, lineage, numbering);
+    // A title or a part of a code may be the work itself, and no unit of it.
+    const isWork = isDivision(head.level) && numbering.hasSections && rest[0] && !isSubdivision(rest[0].level);
+    return own || isWork ? only(unitsAt(rest, own?.unit.eid ?? null, outline)) : null;
   }
+  if (namesAct && isDivision(head.level) && numbering.hasSections) return only(unitsAt(steps, null, outline).filter((eid) => !eid.startsWith('annex')));
   // The first step settles where the path starts. If a later one fails, a unit further out is not what was meant.
-  const start = startingPoints(head, lineage, outline).find(
-    (eid) => unitsAt([head], eid, outline).length > 0,
+  const start = startingPoints(head, lineage, outline).find((eid) =>
+    unitsAt([head], eid, outline).some((found) => !numbering.hasSections || isCalled(head, found, numbering)),
   );
   return start === undefined ? null : only(unitsAt(steps, start, outline));
 }
@@ -50,8 +53,21 @@ function only(eids: readonly string[]): string | null {
   return eids.length === 1 ? (eids[0] ?? null) : null;
 }
 
-function thisUnit({ level }: WrittenStep, lineage: readonly Place[]): Place | undefined {
-  const same = lineage.find((place) => place.level === level);
+/** Acts with sections keep their words apart: "paragraph 5" of a schedule is no subsection or sub-paragraph (5). */
+function isCalled({ level, language, ordinal }: WrittenStep, eid: string, numbering: Numbering): boolean {
+  const unit = numbering.outline.get(eid);
+  const own = unit && numbering.place(unit).level;
+  if (level !== 'paragraph' || ordinal) return true;
+  return language === 'en' ? own !== 'subsection' && own !== 'subparagraph' : own !== 'point';
+}
+
+function thisUnit({ level, language }: WrittenStep, lineage: readonly Place[], numbering: Numbering): Place | undefined {
+  const alike = lineage.filter(
+    (place) => place.level === level || (level === 'paragraph' && language !== 'en' && place.level === 'subsection'),
+  );
+  // In a schedule, "this paragraph" is the numbered one and not its paragraph (a).
+  const inSchedule = level === 'paragraph' && numbering.hasSections && lineage.at(-1)?.level === 'annex';
+  const same = alike.at(inSchedule ? -1 : 0);
   if (same) return same;
   // A first subparagraph is its paragraph's own text, and an unnumbered paragraph is a subparagraph.
   if (level === 'subparagraph') return lineage.find((place) => place.level === 'paragraph');
@@ -63,10 +79,12 @@ function startingPoints(head: WrittenStep, lineage: readonly Place[], outline: O
   const eids = (places: readonly Place[]): string[] => places.map(({ unit }) => unit.eid);
   const inAnnex = lineage.some(({ level }) => level === 'annex');
   if (!isSubdivision(head.level)) {
-    const isOwnSection = head.level === 'section' && lineage.some(({ unit }) => unit.kind === 'section');
-    if (isOwnSection || ['article', 'provision', 'annex', 'recital'].includes(head.level)) return [null];
+    const isProvision = head.level === 'section' && !head.exact && Numbering.of(outline).hasSections;
+    if (isProvision || ['article', 'provision', 'rule', 'annex', 'recital'].includes(head.level)) return [null];
     return [...eids(lineage.filter(({ unit }) => unit.kind === 'division' || unit.kind === 'annex')), null];
   }
+  // A policy's paragraph 4.2 is numbered through the whole of it.
+  if (!inAnnex && /^\d+\.\d/.test(head.label) && Numbering.of(outline).hasSections) return [...eids(lineage), null];
   const provision = lineage.findIndex(({ unit }) => unit.kind === 'article' || unit.kind === 'section');
   if (provision < 0 && !inAnnex) return [];
   const within = provision < 0 ? lineage : lineage.slice(0, provision + 1);
@@ -85,6 +103,6 @@ function startingPoints(head: WrittenStep, lineage: readonly Place[], outline: O
   }
   // A point is never a paragraph of that number, so the search ends with the paragraph that it is cited in.
   const paragraph =
-    head.level === 'paragraph' || inAnnex ? -1 : within.findIndex(({ level }) => level === 'paragraph');
+    head.level === 'paragraph' || inAnnex || within.at(-1)?.level === 'section' ? -1 : within.findIndex(({ level }) => level === 'paragraph');
   return eids(paragraph < 0 ? within : within.slice(0, paragraph + 1));
 }

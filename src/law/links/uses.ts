@@ -1,3 +1,4 @@
+import { withoutEnding } from '../citations/russian.js';
 import type { Outline } from '../outline.js';
 import { remembered } from '../remembered.js';
 import type { Unit } from '../unit.js';
@@ -77,6 +78,7 @@ function singular(written: string, language: string): string {
   if (/^\p{Lu}{2,}s?$/u.test(written) && written.length <= 3) return written.replace(/s$/, '');
   const word = written.toLowerCase();
   if (word.length <= 3) return word;
+  if (language === 'ru') return withoutEnding(word);
   if (language === 'fr') return word.replace(/(?<!e)aux$/, 'al').replace(/[sx]$/, '');
   if (language !== 'en') return word;
   return word.replace(/ies$/, 'y').replace(/(?<=ch|sh|ss|x)es$|(?<!s)s$/, '');
