@@ -27,6 +27,8 @@ const POINTED = sticky(
 );
 /** These say "of" by their own form. */
 const GENITIVE = /^(?:dudit|diese[sr]|[а-я])/i;
+/** British drafters name an act once for several citations: "section 6 of, and Schedule 1 to, the Hives Act". */
+const DEFERRED = sticky(String.raw` (?<of>of|to)(?:,(?: [^;—\n]{1,300}? (?:of|to|under),)??| (?:and|or) [^;—\n]{1,100}? (?:of|to)) (?=th(?:e|at|is) )`);
 const SECOND_NAME = sticky(String.raw` ?\((?:the )?`);
 /** The act named after a citation. Only an annex is said to be "to" its act. */
 export function actAfter(passage: Passage, from: number, ofAnnex: boolean): Attribution | null {
@@ -35,7 +37,7 @@ export function actAfter(passage: Passage, from: number, ofAnnex: boolean): Attr
 }
 
 function actAt(passage: Passage, from: number, ofAnnex: boolean): Attribution | null {
-  const link = passage.match(LINK, from);
+  const link = passage.match(DEFERRED, from) ?? passage.match(LINK, from);
   const linked = from + (link?.[0].length ?? 0);
   const { of, in: within, bracket } = link?.groups ?? {};
   if (within?.toLowerCase() === 'to' && !ofAnnex) return null;
@@ -65,7 +67,7 @@ function actAt(passage: Passage, from: number, ofAnnex: boolean): Attribution | 
   if (!name || (bracket && passage.text[name.end] !== ')')) return null;
   const written = passage.text.slice(start, name.end);
   // In "subject to Article 36, ENISA shall", the name begins a new clause.
-  const setOff = !attached && link?.[0].includes(',');
+  const setOff = (!attached || /^de[rs]$/.test(of ?? '')) && link?.[0].includes(',');
   if (setOff && !passage.match(LAST_WORD, name.end) && !looksLikeAct(written)) return null;
   const type = ACT_WORDS.get(written.toLowerCase());
   if (type === undefined) return { ...name, keys: [] };

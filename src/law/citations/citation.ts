@@ -32,6 +32,8 @@ export type Level =
   | 'section'
   | 'provision'
   | 'rule'
+  | 'comment'
+  | 'form'
   | 'pinpoint'
   | 'eid';
 

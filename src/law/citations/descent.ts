@@ -12,10 +12,16 @@ export interface Position {
 /** Where one step of a citation leads: nowhere, to one unit, or to several that are numbered alike. */
 export function take(step: Step, from: Position, numbering: Numbering, isLast: boolean): Position[] {
   if (step.level === 'eid') return byEid(step.label, numbering.outline);
-  const counted = step.ordinal || step.level === 'subparagraph' ? byCount(step, from, numbering) : [];
+  if (from.eid === null && (step.level === 'comment' || step.level === 'form')) {
+    const annexes = numbering.children(null).filter(({ level }) => level === 'annex');
+    return annexes.flatMap(({ unit }) => byLabel(step, unit, numbering));
+  }
+  const isCounted = step.ordinal ?? (step.level === 'subparagraph' && !hasNumberedSubparagraphs(from, numbering));
+  const counted = isCounted ? byCount(step, from, numbering) : [];
   if (counted.length > 0) return counted;
   const numbered = byLabel(step, from, numbering);
   if (numbered.length > 0) return numbered;
+  if (step.level === 'part' && from.eid === null && step.label === numbering.part) return [from];
   if (step.label.includes('.')) return byDottedLabel(step, from, numbering);
   // People write Article 113(3) for the third of an article's unnumbered paragraphs.
   const unnumbered =
@@ -32,6 +38,10 @@ function byEid(eid: string, outline: Outline): Position[] {
   if (outline.get(eid)) return [{ eid }];
   const wanted = eid.toLowerCase();
   return outline.units.filter((unit) => unit.eid.toLowerCase() === wanted);
+}
+
+function hasNumberedSubparagraphs(from: Position, numbering: Numbering): boolean {
+  return numbering.children(from.eid).some(({ level, counted }) => level === 'subparagraph' && !counted);
 }
 
 function laterSubparagraphs(from: Position, numbering: Numbering): Place[] {
@@ -105,7 +115,7 @@ function fits({ level, ordinal, exact }: Step, place: Place, from: Position): bo
   if (level === 'provision' && (kind === 'article' || kind === 'section')) return true;
   if (exact) return level === place.level && kind !== 'section';
   if (level === place.level) return level !== 'subparagraph' || !(place.counted || ordinal);
-  const isNumbered = place.unit.kind === 'paragraph' && !place.counted && place.level !== 'definition';
+  const isNumbered = place.unit.kind === 'paragraph' && !place.counted && place.level !== 'definition' && isSubdivision(place.level);
   if (ordinal || !isNumbered) return false;
   // The numbered items of an annex are called sections as well as points.
   if (level === 'section' || level === 'provision') return from.eid?.startsWith('annex') === true;

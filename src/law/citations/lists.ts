@@ -45,7 +45,9 @@ function readBracketedItem(passage: Passage, at: number, steps: Path['steps']): 
   const open = (step: WrittenStep): boolean =>
     (isSubdivision(step.level) || step.level === 'recital') && !step.ordinal && !step.pointer;
   // (i), (v) and (x) are numerals after a numeral and letters after a letter.
+  const isCapital = (label: string): boolean => /^[A-Z]/.test(label);
   const depth = [
+    steps.findLastIndex((step) => open(step) && shapeOf(step.label) === shape && isCapital(step.label) === isCapital(first.label)),
     steps.findLastIndex((step) => open(step) && shapeOf(step.label) === shape),
     steps.findLastIndex((step) => open(step) && shape !== 'number' && shapeOf(step.label) !== 'number'),
   ].find((index) => index >= 0);
@@ -63,7 +65,9 @@ function readNumberedItem(passage: Passage, at: number, steps: Path['steps']): R
     step.label !== '' &&
     (shapeOf(step.label) === 'number') === numeric;
   const plural = steps.findLastIndex((step) => fits(step) && step.plural);
-  const depth = plural < 0 ? steps.findLastIndex(fits) : plural;
+  // A list counts upwards, so in "§§ 311, 312 Absatz 2 bis 5" the 5 is no section.
+  const isLower = Number.parseInt(passage.text.slice(at, at + 9), 10) < Number.parseInt(steps[plural]?.label ?? '', 10);
+  const depth = plural < 0 || isLower ? steps.findLastIndex(fits) : plural;
   const replaced = steps[depth];
   const label = replaced && readLabel(passage, at, replaced.level, true);
   if (!replaced || !label || (plural < 0 && /^(?:19|20)\d\d$/.test(label.value) && replaced.label.length < 4))

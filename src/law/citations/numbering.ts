@@ -3,6 +3,7 @@ import { isRangeEntry } from '../ranges.js';
 import { remembered } from '../remembered.js';
 import type { UnitOutline } from '../unit.js';
 import { isDivision, isSubdivision, type Level } from './citation.js';
+import { interpretationOf } from './interpretations.js';
 import { labelKey } from './labels.js';
 import { LEVEL_WORDS, plain } from './words.js';
 
@@ -43,6 +44,8 @@ const readNum = remembered((num) => {
 function placeOf(unit: UnitOutline): Place {
   const [, element = '', own] =
     OWN_PART.exec(unit.eid.slice(unit.eid.includes('__') ? unit.eid.lastIndexOf('__') + 2 : 0)) ?? [];
+  const interpretation = element === 'grp' ? interpretationOf(unit) : null;
+  if (interpretation) return { unit, ...interpretation, counted: false };
   const { printed, key, byWord } = readNum(unit.num ?? '');
   const byElement = ELEMENTS.get(element);
   // The eId has `3-1` where the source prints `3.1`, and `1` where it prints `premier`.
@@ -81,8 +84,13 @@ export class Numbering {
   /** Whether the act's provisions are sections, so that "section 2" is no division. */
   readonly hasSections: boolean;
 
+  /** The part of the Code of Federal Regulations that the act is, with which each section's number begins. */
+  readonly part: string | undefined;
+
   private constructor(readonly outline: Outline) {
-    this.hasSections = outline.units.some(({ kind, eid }) => kind === 'section' && !eid.startsWith('annex'));
+    const first = outline.units.find(({ kind, eid }) => kind === 'section' && !eid.startsWith('annex'));
+    this.hasSections = first !== undefined;
+    this.part = /^§ ?(\d+)\.\d/.exec(plain(first?.num ?? ''))?.[1];
   }
 
   static of(outline: Outline): Numbering {

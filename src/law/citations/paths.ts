@@ -7,7 +7,7 @@ import { ASIDE, word } from './words.js';
 
 const INWARDS = sticky(String.raw`${ASIDE}(?:\s?,\s{0,3}|\s{1,3})`);
 const OUTWARDS = sticky(
-  String.raw`${ASIDE},?\s{1,3}(?:${word('of')}\s{1,3}${THE}|(in\s|to\s(?=(?:this )?part))|(?<!,\s)(?=dudit|diese[sr]|[а-я]))`,
+  String.raw`${ASIDE},?\s{1,3}(?:(?!(?<=, )de[rs] )${word('of')}\s{1,3}${THE}|(in\s|to\s(?=(?:this )?(?:sub)?part))|(?<!,\s)(?=dudit|diese[sr]|[а-я]))`,
 );
 /** The British also write `para 5, Sch 2`. */
 const THEN_SCHEDULE = sticky(String.raw`,? (?=sch(?:ed)?\b)`);
@@ -61,7 +61,9 @@ function containerAt(passage: Passage, from: number, step: WrittenStep | undefin
 }
 
 function holds(outer: WrittenStep, inner: WrittenStep): boolean {
-  if (inner.level === 'annex' || inner.level === 'recital') return false;
+  if (inner.level === 'annex' || inner.level === 'recital') return outer.level === 'subpart';
+  // A German act that amends or introduces others has §§ within its articles.
+  if (inner.level === 'provision' && outer.level === 'article') return outer.language === 'de';
   if (!isSubdivision(inner.level)) {
     // An Abschnitt and a раздел are divisions, which hold others.
     if (outer.level === 'section' && outer.language === 'en') return inner.level === 'article';
@@ -71,7 +73,8 @@ function holds(outer: WrittenStep, inner: WrittenStep): boolean {
   // In Kazakhstan a пункт holds части, and in Russia a часть holds пункты.
   if (inner.language === 'ru' && outer.language === 'ru' && outer.level === 'subparagraph') return true;
   if (outer.level === inner.level) {
-    return !outer.ordinal && (inner.ordinal === true || shapeOf(outer.label) !== shapeOf(inner.label));
+    const isDoubled = inner.language === 'de' && /^([a-h])\1$/.test(inner.label) && outer.label.length === 1;
+    return !outer.ordinal && (inner.ordinal === true || isDoubled || shapeOf(outer.label) !== shapeOf(inner.label));
   }
   const belowParagraphs = ['point', 'subparagraph', 'indent'].includes(outer.level);
   return !(belowParagraphs && inner.level === 'paragraph' && !inner.ordinal);
@@ -113,7 +116,7 @@ function readDeeper(passage: Passage, path: Path): Path[] | null {
   // After an article, § is its paragraph.
   const tails = next.value.map((steps) =>
     steps.map((step): WrittenStep =>
-      step.level === 'provision' && outer.level === 'article' ? { ...step, level: 'paragraph' } : step,
+      step.level === 'provision' && outer.level === 'article' && outer.language !== 'de' ? { ...step, level: 'paragraph' } : step,
     ),
   );
   const inner = tails[0]?.[0];

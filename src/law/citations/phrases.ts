@@ -101,6 +101,8 @@ function attribute(passage: Passage, paths: readonly Path[], limit: number): Phr
     before &&
     /^,?\s*$/.test(passage.text.slice(end, after.start)) &&
     readPaths(passage, after.end + 1);
+  // Other citations stand between this one and the name that they share.
+  if (after && / (?:of|to)(?:,| and| or) .* (?:of|to|under),? /.test(passage.text.slice(end, after.start))) return { paths, act: after, start, end };
   if (after && !opensNext) {
     const bracketed =
       /[([][^)]*$/.test(passage.text.slice(end, after.start)) && /[)\]]/.test(passage.text[after.end] ?? '');

@@ -1,5 +1,6 @@
 import { isSubdivision, type Level, type Span, type Step } from './citation.js';
 import { LATIN, otherNumeral, shapeOf } from './labels.js';
+import { readInterpretation } from './interpretations.js';
 import type { Language } from './languages.js';
 import { type Passage, sticky } from './passage.js';
 import { RUSSIAN_ORDINAL, russianOrdinal } from './russian.js';
@@ -48,7 +49,7 @@ const NUMBERED = sticky(String.raw`(${NUMBER})${WORD_END}(?!/\d)`);
 const DASHED = sticky(String.raw`–(\d{1,3}[a-z]{0,2})${WORD_END}`);
 const FIRST = sticky(`(?:premier|1 ?er)${WORD_END}`);
 const LETTERED = sticky(
-  String.raw`((?:${ROMAN}[a-h]?|[a-z]\d{0,2})${INSERTED}?(?:\.(?:\d{1,3}|[a-z])${WORD_END}){0,4})${WORD_END}(?!')`,
+  String.raw`((?:${ROMAN}[a-h]?|[a-z]\d{0,2}|aa|bb|cc|dd|ee|ff|gg|hh)${INSERTED}?(?:\.(?:\d{1,3}|[a-z])${WORD_END}){0,4})${WORD_END}(?!')`,
 );
 const BRACKETED = sticky(String.raw`\( ?(${NUMBER}|${LETTER}) ?\)|(${LETTER})\)|["«]([а-я])["»]`);
 const QUOTED = sticky(String.raw`["“‘'«] ?([^"”»\n]{1,200}?) ?["”'»]${WORD_END}`);
@@ -84,6 +85,12 @@ function readLabelled(passage: Passage, at: number, within: boolean): Read<Writt
   const meaning = meaningOf(match?.[1]);
   if (!match || !meaning) return null;
   const [whole, name = '', stop] = match;
+  if (meaning.level === 'comment' || meaning.level === 'form') {
+    const read = readInterpretation(passage, at + whole.length, meaning.level);
+    if (!read) return null;
+    const { value, end } = readPinpoints(passage, read.end);
+    return { value: [[...read.steps, ...value]], end };
+  }
   // After a word in full, a full stop ends the sentence.
   const ended = stop !== '' && name.length > 4 && !LONG_ABBREVIATION.test(name);
   const isNegation = /^no$/i.test(name) && (!within || stop === '');
@@ -105,7 +112,7 @@ function readLabelled(passage: Passage, at: number, within: boolean): Read<Writt
       : name === 'Pt'
         ? 'part'
         : meaning.level;
-  const step: WrittenStep = { level, plural, language, label: label.value };
+  const step: WrittenStep = { level, plural, language, label: /^supp/i.test(name) ? `supp-${label.value}` : label.value };
   const pinpoints = readPinpoints(passage, label.end);
   return {
     value: [[EXACT_WORDS.has(name.toLowerCase()) ? { ...step, exact: true } : step, ...pinpoints.value]],
@@ -143,7 +150,7 @@ function readCounted(passage: Passage, at: number): Read<WrittenStep[][]> | null
 function readPointed(passage: Passage, at: number): Read<WrittenStep[][]> | null {
   const match = passage.match(POINTED, at);
   const { level, language } = meaningOf(match?.[2]) ?? {};
-  if (!match || !level || ACT_WORDS.has(match[2]?.toLowerCase() ?? '')) return null;
+  if (!match || !level || level === 'form' || level === 'comment' || ACT_WORDS.has(match[2]?.toLowerCase() ?? '')) return null;
   // In "provided that Annex III applies", "that" points at nothing.
   if (readLabelled(passage, at + match[0].length - (match[2]?.length ?? 0), false)?.value[0]?.[0]?.label)
     return null;
@@ -167,7 +174,7 @@ export function readLabel(passage: Passage, at: number, level: Level, within: bo
   const bracketed = read(BRACKETED);
   if (bracketed && shapeOf(bracketed.value) === 'number') return bracketed;
   const letters = read(LETTERED);
-  if (!letters || passage.actFrom(at) || level === 'recital' || !/[\s.]/.test(passage.text[at - 1] ?? ''))
+  if (!letters || letters.value === 'if' || passage.actFrom(at) || level === 'recital' || !/[\s.]/.test(passage.text[at - 1] ?? ''))
     return null;
   if (level === 'article' || level === 'provision') {
     const numeral = /^[IVXL]{2,}$/.test(letters.value) || /^[IVX]$/.test(letters.value);

@@ -33,6 +33,10 @@ export function wordingsOf(place: Place, parent: Wording | undefined, style: Sty
   if (style.nameFirst && parent?.place.level === 'title' && parent.outer === '')
     return [within(''), within(enclosing)];
   if (!parent || !isNumbered(place)) return [within(enclosing)];
+  if (parent.text.includes(' comment ')) {
+    const text = `${parent.text}${parent.place.level === 'comment' ? '-' : '.'}${label}`;
+    return [{ ...parent, place, text, enclosing: text }];
+  }
   if (open && style.brackets && !label.includes('.')) {
     const text = `${parent.text}(${label})`;
     return [{ place, text, number: parent.number, enclosing: text, outer, open, annex }];
@@ -55,7 +59,7 @@ function isProvision({ unit: { kind } }: Place): boolean {
 }
 
 function isNumbered({ unit, counted, level }: Place): boolean {
-  return unit.kind === 'paragraph' && !counted && level !== 'definition';
+  return unit.kind === 'paragraph' && !counted && level !== 'definition' && level !== 'comment' && level !== 'form';
 }
 
 function continued(place: Place, parent: Wording | undefined, outer: string, style: Style): Wording {
@@ -92,7 +96,8 @@ function worded(
 ): string {
   const name = style.names[level ?? 'point'] ?? '';
   if (level === 'definition') return `${name} ${style.quote(label.replaceAll('-', ' '))}`;
-  if (level === 'annex') return annexWorded(unit.num ?? '', name, label);
+  if (level === 'annex') return annexWorded(unit.num ?? '', name, label.replace(/^supp-/, ''));
+  if (level === 'comment' || level === 'form') return `${level} ${label}`;
   if (unit.kind === 'section') return `${sectionName(unit.eid, style) ?? name} ${label}`.trimStart();
   if (counted) {
     const ordinal = level === 'row' ? undefined : style.ordinals[Number(label) - 1]?.split('|')[0];
@@ -101,7 +106,8 @@ function worded(
     return `${ordinal} ${level === 'subparagraph' && parent?.unit.kind === 'article' ? style.unnumbered : name}`;
   }
   if (unit.kind !== 'paragraph') return `${name} ${label}`;
-  return `${name === 'lit.' && /^\d/.test(label) ? 'Nr.' : name} ${style.point(label, level)}`;
+  if (name === 'lit.' && /^(?:\d|([a-h])\1$)/.test(label)) return `${/^\d/.test(label) ? 'Nr.' : 'Doppelbuchst.'} ${label}`;
+  return `${name} ${style.point(label, level)}`;
 }
 
 /** An annex keeps the word that its act calls it by. */

@@ -20,8 +20,9 @@ export function word(kind: PlainWords): string {
   return anyOf(LANGUAGES.flatMap((language) => language[kind].split('|')).filter(Boolean));
 }
 
+const FURTHER_SENTENCE = String.raw`(?:,| und| oder| bis) \d{1,2}(?![\da-z(]| abs)`;
 // After a comma, `s. 2` is a section.
-const SENTENCE = String.raw`(?:(?:satz(?:es)?|sätzen?|halbsatz|halbs\.|hs\.|alt\.|alternative|var\.) ?|(?<!, )s\. ?)\d{1,2}(?:(?:,| und| oder| bis) \d{1,2}){0,4}(?![\d(])`;
+const SENTENCE = String.raw`(?:(?:satz(?:es)?|sätzen?|halbsatz|halbs\.|hs\.|alt\.|alternative|var\.) ?|(?<!, )s\. ?)\d{1,2}(?![\d(])(?:${FURTHER_SENTENCE}){0,6}(?!${FURTHER_SENTENCE})`;
 
 /** A pattern for the words that narrow a citation to less than a unit. */
 export const ASIDE = String.raw`(?:,?\s(?:${word('asides')}|${SENTENCE})){0,3}`;

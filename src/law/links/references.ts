@@ -23,6 +23,9 @@ const OF_SOMETHING_ELSE = sticky(
   String.raw`,? (?:of (?:the )?(?:preceding|previous|following|next|former|latter|its|their|each|such|that|those|said)|précédent|suivant)`,
 );
 
+/** `BGBl. I S. 126` is a page of the gazette. */
+const PAGE = /(?:[A-Z]\w{0,5}\.? ){0,2}S\. ?\d/y;
+
 /** The references in a unit's words. `amended` is set where those words are about another act. */
 export function referralsIn(
   passage: Passage,
@@ -37,7 +40,7 @@ export function referralsIn(
     const paths = phrase.paths.filter(
       ({ steps }) => steps.length > 1 || (steps[0]?.pointer !== 'that' && !isBareAnnex(passage, phrase)),
     );
-    if (paths.length === 0) return [];
+    if (paths.length === 0 || passage.match(PAGE, phrase.start)) return [];
     const other = otherAct(passage, phrase);
     const act = other ?? amended ?? null;
     const linkable = other === null && amended === undefined && !passage.match(OF_SOMETHING_ELSE, phrase.end);

@@ -23,7 +23,7 @@ export function targetOf({ steps }: Path, from: string, outline: Outline, namesA
   if (namesAct && isDivision(head.level) && numbering.hasSections) return only(unitsAt(steps, null, outline).filter((eid) => !eid.startsWith('annex')));
   // The first step settles where the path starts. If a later one fails, a unit further out is not what was meant.
   const start = startingPoints(head, lineage, outline).find((eid) =>
-    unitsAt([head], eid, outline).some((found) => !numbering.hasSections || isCalled(head, found, numbering)),
+    unitsAt([head], eid, outline).some((found) => !numbering.hasSections || isCalled(head, found, eid, numbering)),
   );
   return start === undefined ? null : only(unitsAt(steps, start, outline));
 }
@@ -54,9 +54,10 @@ function only(eids: readonly string[]): string | null {
 }
 
 /** Acts with sections keep their words apart: "paragraph 5" of a schedule is no subsection or sub-paragraph (5). */
-function isCalled({ level, language, ordinal }: WrittenStep, eid: string, numbering: Numbering): boolean {
+function isCalled({ level, language, ordinal }: WrittenStep, eid: string, start: string | null, numbering: Numbering): boolean {
   const unit = numbering.outline.get(eid);
   const own = unit && numbering.place(unit).level;
+  if (level === 'subparagraph' && language === 'en' && !ordinal) return eid !== start && own !== 'paragraph' && own !== 'subsection';
   if (level !== 'paragraph' || ordinal) return true;
   return language === 'en' ? own !== 'subsection' && own !== 'subparagraph' : own !== 'point';
 }
@@ -80,7 +81,7 @@ function startingPoints(head: WrittenStep, lineage: readonly Place[], outline: O
   const inAnnex = lineage.some(({ level }) => level === 'annex');
   if (!isSubdivision(head.level)) {
     const isProvision = head.level === 'section' && !head.exact && Numbering.of(outline).hasSections;
-    if (isProvision || ['article', 'provision', 'rule', 'annex', 'recital'].includes(head.level)) return [null];
+    if (isProvision || ['article', 'provision', 'rule', 'comment', 'form', 'annex', 'recital'].includes(head.level)) return [null];
     return [...eids(lineage.filter(({ unit }) => unit.kind === 'division' || unit.kind === 'annex')), null];
   }
   // A policy's paragraph 4.2 is numbered through the whole of it.
