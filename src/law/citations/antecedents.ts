@@ -19,6 +19,7 @@ const SAME_SENTENCE = 120;
 
 export function settledPhrases(passage: Passage): SettledPhrase[] {
   const phrases = readPhrases(passage);
+  if (phrases.length === 0) return [];
   const unknown = phrases.flatMap(({ act }) => (act && !act.pointer && act.keys.length === 0 ? [act] : []));
   const names = [...passage.mentions, ...unknown].toSorted((a, b) => a.end - b.end);
   const settled: SettledPhrase[] = [];

@@ -1,17 +1,17 @@
 import type { ActFinder, ActMention } from './acts.js';
 import { plain } from './words.js';
 
-/** A pattern that `Passage.match` tries at one offset, in any letter case. */
+/** A pattern that `Passage.match` tries at one offset, in any letter case. The `u` flag would slow it. */
 export function sticky(source: string): RegExp {
-  return new RegExp(source, 'iuy');
+  return new RegExp(source, 'iy');
 }
 
 /** A text in which citations are read, with the acts that it names. */
 export class Passage {
   readonly text: string;
   readonly mentions: readonly ActMention[];
-  readonly #starts: ReadonlyMap<number, ActMention>;
-  readonly #ends: ReadonlyMap<number, ActMention>;
+  readonly #starts: ReadonlyMap<number, ActMention> | undefined;
+  readonly #ends: ReadonlyMap<number, ActMention> | undefined;
 
   constructor(
     readonly written: string,
@@ -21,6 +21,7 @@ export class Passage {
   ) {
     this.text = plain(written);
     this.mentions = acts.find(this.text);
+    if (this.mentions.length === 0) return;
     this.#starts = new Map(this.mentions.map((mention) => [mention.start, mention]));
     this.#ends = new Map(this.mentions.map((mention) => [mention.end, mention]));
   }
@@ -37,10 +38,10 @@ export class Passage {
   }
 
   actFrom(start: number): ActMention | undefined {
-    return this.#starts.get(start);
+    return this.#starts?.get(start);
   }
 
   actUntil(end: number): ActMention | undefined {
-    return this.#ends.get(end);
+    return this.#ends?.get(end);
   }
 }

@@ -77,7 +77,7 @@ function holds(outer: WrittenStep, inner: WrittenStep): boolean {
     return !outer.ordinal && (inner.ordinal === true || isDoubled || shapeOf(outer.label) !== shapeOf(inner.label));
   }
   const belowParagraphs = ['point', 'subparagraph', 'indent'].includes(outer.level);
-  return !(belowParagraphs && inner.level === 'paragraph' && !inner.ordinal);
+  return !(belowParagraphs && inner.level === 'paragraph' && !inner.ordinal && !(outer.ordinal && shapeOf(inner.label) !== 'number'));
 }
 
 /** Reads steps from the outside in, and the further items of a list: `Article 6(1), points (a) to (c)`. */

@@ -17,8 +17,8 @@ const EID = String.raw`(?:art|sec|reg|rule|rec|annex|chp|part|title|book|sched)_
 const EID_HERE = sticky(EID);
 // The "s" of "it's 12" is no section.
 const OPENING = new RegExp(
-  String.raw`(?<![${LETTERS}0-9_])(?:(?!(?<=['.&])[sr]${WORD_END})(?:${LEVEL}|${ORDINAL}|${RUSSIAN_ORDINAL}|${word('this')}|${word('that')})|${EID})`,
-  'giu',
+  String.raw`(?<![${LETTERS}0-9_])(?:(?!(?<=['.&])[sr]${WORD_END})((?:${word('this')}|${word('that')})\s)?${LEVEL}|${ORDINAL}|${RUSSIAN_ORDINAL}|${EID})`,
+  'gi',
 );
 const YEAR_OF_CODE = / \(\d{4}\)/y;
 const ASIDES = sticky(ASIDE);
@@ -35,7 +35,8 @@ export function readPhrases(passage: Passage): Phrase[] {
   const phrases: Phrase[] = [];
   const numbersFollow = new Set(numbersAfterActs(passage));
   if (passage.isCitation && NUMBER_ALONE.test(passage.text) && !passage.actFrom(0)) numbersFollow.add(0);
-  const openings = matchesOf(OPENING, passage.text).map(({ index }) => index);
+  const openings = matchesOf(OPENING, passage.text).flatMap(({ index, 1: pointer }) => pointer ? [index, index + pointer.length] : index);
+  if (openings.length + numbersFollow.size === 0) return phrases;
   let done = 0;
   let mention = 0;
   for (const start of [...openings, ...numbersFollow].toSorted((a, b) => a - b)) {

@@ -96,7 +96,7 @@ function readLabelled(passage: Passage, at: number, within: boolean): Read<Writt
   const isNegation = /^no$/i.test(name) && (!within || stop === '');
   const label = ended || isNegation ? null : readLabel(passage, at + whole.length, meaning.level, within);
   if (!label || /^r$/i.test(whole) || !canFollow(name, meaning.level, label.value)) {
-    const sole = meaning.level === 'annex' && !meaning.plural && /^an/i.test(name);
+    const sole = meaning.level === 'annex' && !meaning.plural && (/^an/i.test(name) || name === 'Schedule');
     return sole ? { value: [[{ level: 'annex', label: '' }]], end: at + name.length } : null;
   }
   const { plural, language } = meaning;

@@ -7,7 +7,7 @@ const SUBTITLE =
 const NAME_WORD = sticky(String.raw`(\s?)([${LETTERS}0-9][${LETTERS}0-9'-]{0,40}(?:\.[a-z](?=\.))*)`);
 const WORDS_BEFORE = new RegExp(
   String.raw`${WORD_START}(?:[${LETTERS}0-9][${LETTERS}0-9.'-]{0,40} ){0,6}[${LETTERS}0-9][${LETTERS}0-9.'-]{0,40}$`,
-  'iu',
+  'i',
 );
 const YEAR = sticky(String.raw`,? (?:of )?(?:1[89]|20)\d\d${WORD_END}`);
 /** British acts call each other "the 1998 Act". */
@@ -32,7 +32,7 @@ const PROSE = new RegExp(
       'require requires le la les un une est sont et ou dans par pour que qui ne'
     ).split(' '),
   )}|${word('that')}|${word('this')})$`,
-  'iu',
+  'i',
 );
 /** Abbreviations that people write beside a citation and that name no act. */
 const SUBJECTS =
@@ -112,6 +112,7 @@ export function unknownNameBefore(passage: Passage, end: number, limit: number):
   // Most citations follow a plain word such as "in", which spares the search for where a name begins.
   const nearest = before.slice(before.lastIndexOf(' ') + 1);
   if (/^[a-z]*$/.test(nearest) && !isAcronym(nearest) && !isActWord(nearest)) return null;
+  if (/[,;:()]$/.test(nearest)) return null;
   const words = WORDS_BEFORE.exec(before)?.[0].split(' ') ?? [];
   const last = words.at(/^\d{4}$/.test(words.at(-1) ?? '') ? -2 : -1) ?? '';
   const sentenceEnded = last.endsWith('.') && !/\..*\./.test(last);

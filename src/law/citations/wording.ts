@@ -29,9 +29,9 @@ export function wordingsOf(place: Place, parent: Wording | undefined, style: Sty
   const { enclosing, annex, open, outer } = parent ?? NOTHING;
   const within = (start: string): Wording => continued(place, parent, start, style);
   if (isProvision(place)) return annex === enclosing ? [within(annex)] : [within(annex), within(enclosing)];
-  // The title of a code is in the act's name.
-  if (style.nameFirst && parent?.place.level === 'title' && parent.outer === '')
-    return [within(''), within(enclosing)];
+  // The title of a code is in the act's name, and Russian chapters are numbered through the whole act.
+  const isUnderTitle = style.nameFirst && parent?.place.level === 'title' && outer === '';
+  if (unit.kind === 'division' && (isUnderTitle || style.genitive)) return [within(annex), within(enclosing)];
   if (!parent || !isNumbered(place)) return [within(enclosing)];
   if (parent.text.includes(' comment ')) {
     const text = `${parent.text}${parent.place.level === 'comment' ? '-' : '.'}${label}`;
@@ -41,17 +41,15 @@ export function wordingsOf(place: Place, parent: Wording | undefined, style: Sty
     const text = `${parent.text}(${label})`;
     return [{ place, text, number: parent.number, enclosing: text, outer, open, annex }];
   }
-  // Point 3.1 repeats the number of point 3, and so takes its place.
-  if (label.startsWith(`${parent.place.label}.`) && parent.place.unit.kind !== 'annex') {
-    if (parent.place.unit.kind === 'paragraph' && parent.place.level !== 'section' && parent.number === '')
-      return [within(outer)];
-    const asProvision = { ...place, unit: { ...unit, kind: 'section' }, level: 'section' } as const;
-    const whole = parent.place.level === 'section' ? [continued(asProvision, parent, annex, style)] : [];
-    return [whole[0] ?? within(outer), within(enclosing)];
+  if (label.startsWith(`${parent.place.label}.`)) {
+    // Point 3.1 repeats the number of point 3, and so takes its place. Within section 3, it is section 3.1.
+    const asSection: Place = { ...place, unit: { ...unit, kind: 'section' }, level: 'section' };
+    if (parent.place.level === 'section' && parent.place.unit.kind === 'section')
+      return [continued(asSection, parent, annex, style), within(enclosing)];
+    if (parent.place.unit.kind === 'paragraph') return [within(outer), within(enclosing)];
   }
-  return style.skipsParts && annex !== '' && parent.number === '' && annex !== enclosing && !open
-    ? [within(annex), within(enclosing)]
-    : [within(enclosing)];
+  const isInPart = annex !== '' && parent.place.unit.kind === 'division';
+  return style.skipsParts && isInPart ? [within(annex), within(enclosing)] : [within(enclosing)];
 }
 
 function isProvision({ unit: { kind } }: Place): boolean {
@@ -110,16 +108,13 @@ function worded(
   return `${name} ${style.point(label, level)}`;
 }
 
-/** An annex keeps the word that its act calls it by. */
+/** An annex keeps the word that its act calls it by, and the only one has no number. */
 function annexWorded(num: string, usual: string, label: string): string {
+  if (/^\s*(?:the )?schedule\s*$/i.test(num)) return 'Schedule';
   const own = /^(?:schedule|supplement|appendix|anlage)/i.exec(num)?.[0].toLowerCase();
-  const keeps = own && own !== usual && !(own === 'schedule' && usual === 'Sch.');
-  const name = keeps
-    ? own.replace(/^./, (first) => (/^[a-z]/.test(usual) ? first : first.toUpperCase()))
-    : usual;
-  return /^\s*(?:the )?(?:annexe?|anhang|anlage|schedule)\s*$/i.test(num) && !/^Sch/.test(name)
-    ? name
-    : `${name} ${label}`;
+  const inStyle = own && /^[A-Z]/.test(usual) ? own.replace(/^./, (first) => first.toUpperCase()) : own;
+  const name = inStyle === undefined || (own === 'schedule' && usual === 'Sch.') ? usual : inStyle;
+  return /^\s*(?:annexe?|anhang|anlage)\s*$/i.test(num) ? name : `${name} ${label}`;
 }
 
 function sectionName(eid: string, { names, skipsParts }: Style): string | undefined {

@@ -41,7 +41,7 @@ export function unitsAboutOtherActs(units: readonly Unit[], acts: ActFinder): Ma
     const named = (): string | null => otherActIn(opening, acts) ?? otherActIn(heading, acts);
     const titled = ABOUT_ANOTHER_ACT.test(plain(heading)) && (named() !== null || unit.kind === 'annex');
     if (unit.kind === 'paragraph' && unit.text.endsWith('amended as follows.'))
-      announced.set(unit.parent, named());
+      announced.set(unit.parent, named() ?? inherited ?? null);
     const title = unit.kind === 'division' && unit.eid.startsWith('annex') ? TITLE.exec(plain(heading))?.[0] : undefined;
     const listed = /[—:]$/.test(unit.text) ? LISTS_PROVISIONS.exec(plain(unit.text.slice(-500))) : null;
     const other = title ?? listed?.[1] ?? listed?.[2];

@@ -3,6 +3,7 @@ import type { Span } from '../citations/citation.js';
 import { type Passage, sticky } from '../citations/passage.js';
 import { ONWARDS } from '../citations/lists.js';
 import { isAnchored } from '../citations/phrases.js';
+import type { Path } from '../citations/steps.js';
 import type { Outline } from '../outline.js';
 import { targetOf, unitsBetween } from './targets.js';
 
@@ -34,6 +35,8 @@ export function referralsIn(
   outline: Outline,
   amended: string | null | undefined,
 ): Referral[] {
+  if (phrases.length === 0) return [];
+  const elsewhere = sectionsOfOtherActs(passage, phrases);
   const referrals = phrases.flatMap((found) => {
     const phrase = withoutStrayAct(passage, found);
     // "That Article" by itself adds nothing to the reference that it repeats.
@@ -46,7 +49,8 @@ export function referralsIn(
     const linkable = other === null && amended === undefined && !passage.match(OF_SOMETHING_ELSE, phrase.end);
     const targets: Target[] = [];
     for (const path of paths) {
-      const to = linkable ? targetOf(path, from, outline, phrase.act !== null) : null;
+      const isDoubtful = phrase.act === null && elsewhere.has(sectionOf(path) ?? '');
+      const to = linkable && !isDoubtful ? targetOf(path, from, outline, phrase.act !== null) : null;
       const previous = targets.at(-1);
       if (path.closesRange && previous?.to && to) {
         for (const between of unitsBetween(previous.to, to, outline)) {
@@ -61,6 +65,16 @@ export function referralsIn(
     return isProse ? [] : [{ start: phrase.start, end: phrase.end, targets }];
   });
   return joinLists(passage, referrals);
+}
+
+function sectionOf({ steps: [head] }: Path): string | undefined {
+  return head?.level === 'provision' || head?.level === 'section' ? head.label : undefined;
+}
+
+/** Where the same words cite "section 28 of the 1998 Act", a plain "section 28(2)" may well mean that one. */
+function sectionsOfOtherActs(passage: Passage, phrases: readonly SettledPhrase[]): Set<string> {
+  const foreign = phrases.filter((phrase) => otherAct(passage, phrase) !== null);
+  return new Set(foreign.flatMap(({ paths }) => paths.flatMap((path) => sectionOf(path) || [])));
 }
 
 /** "The Annex" is a reference, and "an annex" is not. */

@@ -13,6 +13,9 @@ interface TermTree {
 /** An act that defines "subject" does not use the term in these. */
 const IDIOMS = /\bsubject(?: to|[ -]matter)\b/gi;
 const WORD_OR_STOP = /[\p{L}\p{M}\p{N}]+|[.,;:\n]/gu;
+/** The same for a text without accents, in which it is much quicker. */
+const PLAIN_WORD_OR_STOP = /[A-Za-z0-9]+|[.,;:\n]/g;
+const ACCENTED = /[ª²³µ¹º¼-\u1fff\u2070-\uffff]/;
 
 /** For each unit that uses defined terms, the units that define them, longest term first. */
 export function findUses(
@@ -25,10 +28,11 @@ export function findUses(
   if (definitions.length === 0) return uses;
   const singularOf = remembered((word) => singular(word, language));
   const wordsOf = (text: string): string[] =>
-    (text.replaceAll(IDIOMS, ',').match(WORD_OR_STOP) ?? []).map(singularOf);
+    (text.replaceAll(IDIOMS, ',').match(ACCENTED.test(text) ? WORD_OR_STOP : PLAIN_WORD_OR_STOP) ?? []).map(singularOf);
   const terms = termTree(definitions, wordsOf);
   for (const unit of units) {
-    const scopes = [...outline.lineage(unit.eid).map(({ eid }) => eid), null];
+    let lineage: (string | null)[] | undefined;
+    const scopes = (): (string | null)[] => (lineage ??= [...outline.lineage(unit.eid).map(({ eid }) => eid), null]);
     const used = termsUsed(wordsOf(`${unit.text}\n${unit.closing_text}`), terms, scopes)
       .filter(({ eid }) => eid !== unit.eid)
       .toSorted((a, b) => b.term.length - a.term.length);
@@ -55,7 +59,7 @@ function termTree(definitions: readonly Definition[], wordsOf: (text: string) =>
 function termsUsed(
   words: readonly string[],
   terms: TermTree,
-  scopes: readonly (string | null)[],
+  scopes: () => readonly (string | null)[],
 ): Definition[] {
   const used: Definition[] = [];
   for (let start = 0; start < words.length; start++) {
@@ -63,7 +67,7 @@ function termsUsed(
     let node = terms.next.get(words[start] ?? '');
     for (let last = start; node; node = node.next.get(words[++last] ?? '')) {
       const { definitions } = node;
-      const definition = scopes.map((scope) => definitions.get(scope)).find(Boolean);
+      const definition = definitions.size > 0 && scopes().map((scope) => definitions.get(scope)).find(Boolean);
       if (definition) longest = { definition, last };
     }
     if (!longest) continue;

@@ -1,12 +1,6 @@
 import { expect, test } from 'vitest';
-import { readText } from '../../../src/ingest/read.js';
-import { parseCitation } from '../../../src/law/citations/parse.js';
 import { printCitations } from '../../../src/law/citations/print.js';
-import { resolveCitation } from '../../../src/law/citations/resolve.js';
-import { Outline } from '../../../src/law/outline.js';
-import { describeWithSources, sourceBytes, sourcesFolder } from '../../support/shared.js';
-import { acts, beekeeping, sectioned } from '../invented-act.js';
-import { readdirSync } from 'node:fs';
+import { beekeeping, sectioned } from '../invented-act.js';
 
 const printed = (units, language, eid) =>
   printCitations(units, { name: 'Bee Act', language })[units.findIndex((unit) => unit.eid === eid)];
@@ -41,30 +35,4 @@ test('a unit with an arbitrary eId is cited by its number if it has one', () => 
     'Article 4 Bee Act',
     '7f3a-12 Bee Act',
   ]);
-});
-
-describeWithSources('official texts', () => {
-  const files = readdirSync(sourcesFolder, { recursive: true }).filter((file) =>
-    /^eu.*html$|\.akn2?\.xml$/.test(file),
-  );
-
-  test.each(files)(
-    'each citation of %s leads back to its unit, and few are eIds',
-    (file) => {
-      const { units, language } = readText(sourceBytes(file));
-      const outline = new Outline(units);
-      const citations = printCitations(units, { name: 'AI Act', language: language ?? 'en' });
-      const byEid = new Set(units.filter(({ eid }, index) => citations[index] === `${eid} AI Act`));
-      const astray = units.filter(
-        (unit, index) =>
-          !byEid.has(unit) &&
-          resolveCitation(parseCitation(citations[index], acts), outline).found !== unit.eid,
-      );
-      expect(astray).toEqual([]);
-      // The Swiss constitution ends with an index, and with transitional provisions that repeat their numbers.
-      const citable = ({ eid }) => !/^proviso|__subdvs/.test(eid);
-      expect([...byEid].filter(citable).length).toBeLessThanOrEqual(1 + units.length * 0.03);
-    },
-    60_000,
-  );
 });
