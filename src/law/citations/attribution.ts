@@ -28,7 +28,9 @@ const POINTED = sticky(
 /** These say "of" by their own form. */
 const GENITIVE = /^(?:dudit|diese[sr]|[а-я])/i;
 /** British drafters name an act once for several citations: "section 6 of, and Schedule 1 to, the Hives Act". */
-const DEFERRED = sticky(String.raw` (?<of>of|to)(?:,(?: [^;—\n]{1,300}? (?:of|to|under),)??| (?:and|or) [^;—\n]{1,100}? (?:of|to)) (?=th(?:e|at|is) )`);
+const DEFERRED = sticky(
+  String.raw` (?<of>of|to)(?:,(?: [^;—\n]{1,300}? (?:of|to|under),)??| (?:and|or) [^;—\n]{1,100}? (?:of|to)) (?=th(?:e|at|is) )`,
+);
 const SECOND_NAME = sticky(String.raw` ?\((?:the )?`);
 /** The act named after a citation. Only an annex is said to be "to" its act. */
 export function actAfter(passage: Passage, from: number, ofAnnex: boolean): Attribution | null {

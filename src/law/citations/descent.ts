@@ -16,7 +16,8 @@ export function take(step: Step, from: Position, numbering: Numbering, isLast: b
     const annexes = numbering.children(null).filter(({ level }) => level === 'annex');
     return annexes.flatMap(({ unit }) => byLabel(step, unit, numbering));
   }
-  const isCounted = step.ordinal ?? (step.level === 'subparagraph' && !hasNumberedSubparagraphs(from, numbering));
+  const isCounted =
+    step.ordinal ?? (step.level === 'subparagraph' && !hasNumberedSubparagraphs(from, numbering));
   const counted = isCounted ? byCount(step, from, numbering) : [];
   if (counted.length > 0) return counted;
   const numbered = byLabel(step, from, numbering);
@@ -115,7 +116,11 @@ function fits({ level, ordinal, exact }: Step, place: Place, from: Position): bo
   if (level === 'provision' && (kind === 'article' || kind === 'section')) return true;
   if (exact) return level === place.level && kind !== 'section';
   if (level === place.level) return level !== 'subparagraph' || !(place.counted || ordinal);
-  const isNumbered = place.unit.kind === 'paragraph' && !place.counted && place.level !== 'definition' && isSubdivision(place.level);
+  const isNumbered =
+    place.unit.kind === 'paragraph' &&
+    !place.counted &&
+    place.level !== 'definition' &&
+    isSubdivision(place.level);
   if (ordinal || !isNumbered) return false;
   // The numbered items of an annex are called sections as well as points.
   if (level === 'section' || level === 'provision') return from.eid?.startsWith('annex') === true;

@@ -47,7 +47,10 @@ function readBracketedItem(passage: Passage, at: number, steps: Path['steps']): 
   // (i), (v) and (x) are numerals after a numeral and letters after a letter.
   const isCapital = (label: string): boolean => /^[A-Z]/.test(label);
   const depth = [
-    steps.findLastIndex((step) => open(step) && shapeOf(step.label) === shape && isCapital(step.label) === isCapital(first.label)),
+    steps.findLastIndex(
+      (step) =>
+        open(step) && shapeOf(step.label) === shape && isCapital(step.label) === isCapital(first.label),
+    ),
     steps.findLastIndex((step) => open(step) && shapeOf(step.label) === shape),
     steps.findLastIndex((step) => open(step) && shape !== 'number' && shapeOf(step.label) !== 'number'),
   ].find((index) => index >= 0);
@@ -66,7 +69,8 @@ function readNumberedItem(passage: Passage, at: number, steps: Path['steps']): R
     (shapeOf(step.label) === 'number') === numeric;
   const plural = steps.findLastIndex((step) => fits(step) && step.plural);
   // A list counts upwards, so in "§§ 311, 312 Absatz 2 bis 5" the 5 is no section.
-  const isLower = Number.parseInt(passage.text.slice(at, at + 9), 10) < Number.parseInt(steps[plural]?.label ?? '', 10);
+  const isLower =
+    Number.parseInt(passage.text.slice(at, at + 9), 10) < Number.parseInt(steps[plural]?.label ?? '', 10);
   const depth = plural < 0 || isLower ? steps.findLastIndex(fits) : plural;
   const replaced = steps[depth];
   const label = replaced && readLabel(passage, at, replaced.level, true);

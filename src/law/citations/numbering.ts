@@ -88,7 +88,9 @@ export class Numbering {
   readonly part: string | undefined;
 
   private constructor(readonly outline: Outline) {
-    const first = outline.units.find(({ kind, eid, num }) => kind === 'section' && num !== null && !eid.startsWith('annex'));
+    const first = outline.units.find(
+      ({ kind, eid, num }) => kind === 'section' && num !== null && !eid.startsWith('annex'),
+    );
     this.hasSections = first !== undefined;
     this.part = /^§ ?(\d+)\.\d/.exec(plain(first?.num ?? ''))?.[1];
   }

@@ -74,10 +74,17 @@ function holds(outer: WrittenStep, inner: WrittenStep): boolean {
   if (inner.language === 'ru' && outer.language === 'ru' && outer.level === 'subparagraph') return true;
   if (outer.level === inner.level) {
     const isDoubled = inner.language === 'de' && /^([a-h])\1$/.test(inner.label) && outer.label.length === 1;
-    return !outer.ordinal && (inner.ordinal === true || isDoubled || shapeOf(outer.label) !== shapeOf(inner.label));
+    return (
+      !outer.ordinal && (inner.ordinal === true || isDoubled || shapeOf(outer.label) !== shapeOf(inner.label))
+    );
   }
   const belowParagraphs = ['point', 'subparagraph', 'indent'].includes(outer.level);
-  return !(belowParagraphs && inner.level === 'paragraph' && !inner.ordinal && !(outer.ordinal && shapeOf(inner.label) !== 'number'));
+  return !(
+    belowParagraphs &&
+    inner.level === 'paragraph' &&
+    !inner.ordinal &&
+    !(outer.ordinal && shapeOf(inner.label) !== 'number')
+  );
 }
 
 /** Reads steps from the outside in, and the further items of a list: `Article 6(1), points (a) to (c)`. */
@@ -116,7 +123,9 @@ function readDeeper(passage: Passage, path: Path): Path[] | null {
   // After an article, § is its paragraph.
   const tails = next.value.map((steps) =>
     steps.map((step): WrittenStep =>
-      step.level === 'provision' && outer.level === 'article' && outer.language !== 'de' ? { ...step, level: 'paragraph' } : step,
+      step.level === 'provision' && outer.level === 'article' && outer.language !== 'de'
+        ? { ...step, level: 'paragraph' }
+        : step,
     ),
   );
   const inner = tails[0]?.[0];

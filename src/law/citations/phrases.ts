@@ -35,7 +35,9 @@ export function readPhrases(passage: Passage): Phrase[] {
   const phrases: Phrase[] = [];
   const numbersFollow = new Set(numbersAfterActs(passage));
   if (passage.isCitation && NUMBER_ALONE.test(passage.text) && !passage.actFrom(0)) numbersFollow.add(0);
-  const openings = matchesOf(OPENING, passage.text).flatMap(({ index, 1: pointer }) => pointer ? [index, index + pointer.length] : index);
+  const openings = matchesOf(OPENING, passage.text).flatMap(({ index, 1: pointer }) =>
+    pointer ? [index, index + pointer.length] : index,
+  );
   if (openings.length + numbersFollow.size === 0) return phrases;
   let done = 0;
   let mention = 0;
@@ -103,7 +105,8 @@ function attribute(passage: Passage, paths: readonly Path[], limit: number): Phr
     /^,?\s*$/.test(passage.text.slice(end, after.start)) &&
     readPaths(passage, after.end + 1);
   // Other citations stand between this one and the name that they share.
-  if (after && / (?:of|to)(?:,| and| or) .* (?:of|to|under),? /.test(passage.text.slice(end, after.start))) return { paths, act: after, start, end };
+  if (after && / (?:of|to)(?:,| and| or) .* (?:of|to|under),? /.test(passage.text.slice(end, after.start)))
+    return { paths, act: after, start, end };
   if (after && !opensNext) {
     const bracketed =
       /[([][^)]*$/.test(passage.text.slice(end, after.start)) && /[)\]]/.test(passage.text[after.end] ?? '');

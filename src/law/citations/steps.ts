@@ -112,7 +112,12 @@ function readLabelled(passage: Passage, at: number, within: boolean): Read<Writt
       : name === 'Pt'
         ? 'part'
         : meaning.level;
-  const step: WrittenStep = { level, plural, language, label: /^supp/i.test(name) ? `supp-${label.value}` : label.value };
+  const step: WrittenStep = {
+    level,
+    plural,
+    language,
+    label: /^supp/i.test(name) ? `supp-${label.value}` : label.value,
+  };
   const pinpoints = readPinpoints(passage, label.end);
   return {
     value: [[EXACT_WORDS.has(name.toLowerCase()) ? { ...step, exact: true } : step, ...pinpoints.value]],
@@ -150,7 +155,14 @@ function readCounted(passage: Passage, at: number): Read<WrittenStep[][]> | null
 function readPointed(passage: Passage, at: number): Read<WrittenStep[][]> | null {
   const match = passage.match(POINTED, at);
   const { level, language } = meaningOf(match?.[2]) ?? {};
-  if (!match || !level || level === 'form' || level === 'comment' || ACT_WORDS.has(match[2]?.toLowerCase() ?? '')) return null;
+  if (
+    !match ||
+    !level ||
+    level === 'form' ||
+    level === 'comment' ||
+    ACT_WORDS.has(match[2]?.toLowerCase() ?? '')
+  )
+    return null;
   // In "provided that Annex III applies", "that" points at nothing.
   if (readLabelled(passage, at + match[0].length - (match[2]?.length ?? 0), false)?.value[0]?.[0]?.label)
     return null;
@@ -174,7 +186,13 @@ export function readLabel(passage: Passage, at: number, level: Level, within: bo
   const bracketed = read(BRACKETED);
   if (bracketed && shapeOf(bracketed.value) === 'number') return bracketed;
   const letters = read(LETTERED);
-  if (!letters || letters.value === 'if' || passage.actFrom(at) || level === 'recital' || !/[\s.]/.test(passage.text[at - 1] ?? ''))
+  if (
+    !letters ||
+    letters.value === 'if' ||
+    passage.actFrom(at) ||
+    level === 'recital' ||
+    !/[\s.]/.test(passage.text[at - 1] ?? '')
+  )
     return null;
   if (level === 'article' || level === 'provision') {
     const numeral = /^[IVXL]{2,}$/.test(letters.value) || /^[IVX]$/.test(letters.value);

@@ -69,7 +69,9 @@ export function russianName(passage: Passage, start: number): Span | null {
 
 function isLevelWord(token: string): boolean {
   const lower = token.toLowerCase();
-  return LEVEL_WORDS.has(lower) && !ACT_WORDS.has(lower) && !/^(?:form|comment|buches|definition)$/.test(lower);
+  return (
+    LEVEL_WORDS.has(lower) && !ACT_WORDS.has(lower) && !/^(?:form|comment|buches|definition)$/.test(lower)
+  );
 }
 
 /** The words from here on, if they look like the name of an act. After "of", a capital letter is enough. */

@@ -57,7 +57,9 @@ function isProvision({ unit: { kind } }: Place): boolean {
 }
 
 function isNumbered({ unit, counted, level }: Place): boolean {
-  return unit.kind === 'paragraph' && !counted && level !== 'definition' && level !== 'comment' && level !== 'form';
+  return (
+    unit.kind === 'paragraph' && !counted && level !== 'definition' && level !== 'comment' && level !== 'form'
+  );
 }
 
 function continued(place: Place, parent: Wording | undefined, outer: string, style: Style): Wording {
@@ -104,7 +106,8 @@ function worded(
     return `${ordinal} ${level === 'subparagraph' && parent?.unit.kind === 'article' ? style.unnumbered : name}`;
   }
   if (unit.kind !== 'paragraph') return `${name} ${label}`;
-  if (name === 'lit.' && /^(?:\d|([a-h])\1$)/.test(label)) return `${/^\d/.test(label) ? 'Nr.' : 'Doppelbuchst.'} ${label}`;
+  if (name === 'lit.' && /^(?:\d|([a-h])\1$)/.test(label))
+    return `${/^\d/.test(label) ? 'Nr.' : 'Doppelbuchst.'} ${label}`;
   return `${name} ${style.point(label, level)}`;
 }
 

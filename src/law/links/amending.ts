@@ -19,7 +19,8 @@ const ABOUT_ANOTHER_ACT =
   /^(?:(?:consequential )?amendments? (?:to|of) (?!annex|this|the annex)|modifications? (?:du|de la|des) (?:règlement|directive)|correlation table|tableau de correspondance)/iu;
 
 /** A British schedule sets what it does to another act under that act's title. */
-const TITLE = /^[A-Z].{0,200} (?:Act|Order|Regulations|Rules|Measure)(?: \([A-Z][\w ]{1,30}\))? \d{4}(?= \([^)]*\d|$)/;
+const TITLE =
+  /^[A-Z].{0,200} (?:Act|Order|Regulations|Rules|Measure)(?: \([A-Z][\w ]{1,30}\))? \d{4}(?= \([^)]*\d|$)/;
 /** Words that open a list of another act's provisions. */
 const LISTS_PROVISIONS =
   /(?:^In|(?:following|these) (?:provisions|sections|paragraphs) of) the ((?:[A-Z\d][^—,;]{0,100} )?(?:Act|Order|Regulations|GDPR)(?: \d{4})?)[^—]{0,250}—$|[Ff]olgenden? (?:Vorschriften|Bestimmungen) de[sr] (\S*(?:gesetz|ordnung)\S*)[^.]{0,250}:$/;
@@ -42,7 +43,8 @@ export function unitsAboutOtherActs(units: readonly Unit[], acts: ActFinder): Ma
     const titled = ABOUT_ANOTHER_ACT.test(plain(heading)) && (named() !== null || unit.kind === 'annex');
     if (unit.kind === 'paragraph' && unit.text.endsWith('amended as follows.'))
       announced.set(unit.parent, named() ?? inherited ?? null);
-    const title = unit.kind === 'division' && unit.eid.startsWith('annex') ? TITLE.exec(plain(heading))?.[0] : undefined;
+    const title =
+      unit.kind === 'division' && unit.eid.startsWith('annex') ? TITLE.exec(plain(heading))?.[0] : undefined;
     const listed = /[—:]$/.test(unit.text) ? LISTS_PROVISIONS.exec(plain(unit.text.slice(-500))) : null;
     const other = title ?? listed?.[1] ?? listed?.[2];
     if (other && !acts.find(other).some(({ keys }) => keys.length > 0)) announced.set(unit.eid, other);

@@ -17,13 +17,17 @@ export function targetOf({ steps }: Path, from: string, outline: Outline, namesA
   if (head.pointer) {
     const own = thisUnit(head, lineage, numbering);
     // A title or a part of a code may be the work itself, and no unit of it.
-    const isWork = isDivision(head.level) && numbering.hasSections && rest[0] && !isSubdivision(rest[0].level);
+    const isWork =
+      isDivision(head.level) && numbering.hasSections && rest[0] && !isSubdivision(rest[0].level);
     return own || isWork ? only(unitsAt(rest, own?.unit.eid ?? null, outline)) : null;
   }
-  if (namesAct && isDivision(head.level) && numbering.hasSections) return only(unitsAt(steps, null, outline).filter((eid) => !eid.startsWith('annex')));
+  if (namesAct && isDivision(head.level) && numbering.hasSections)
+    return only(unitsAt(steps, null, outline).filter((eid) => !eid.startsWith('annex')));
   // The first step settles where the path starts. If a later one fails, a unit further out is not what was meant.
   const start = startingPoints(head, lineage, outline).find((eid) =>
-    unitsAt([head], eid, outline).some((found) => !numbering.hasSections || isCalled(head, found, eid, numbering)),
+    unitsAt([head], eid, outline).some(
+      (found) => !numbering.hasSections || isCalled(head, found, eid, numbering),
+    ),
   );
   return start === undefined ? null : only(unitsAt(steps, start, outline));
 }
@@ -54,17 +58,28 @@ function only(eids: readonly string[]): string | null {
 }
 
 /** Acts with sections keep their words apart: "paragraph 5" of a schedule is no subsection or sub-paragraph (5). */
-function isCalled({ level, language, ordinal }: WrittenStep, eid: string, start: string | null, numbering: Numbering): boolean {
+function isCalled(
+  { level, language, ordinal }: WrittenStep,
+  eid: string,
+  start: string | null,
+  numbering: Numbering,
+): boolean {
   const unit = numbering.outline.get(eid);
   const own = unit && numbering.place(unit).level;
-  if (level === 'subparagraph' && language === 'en' && !ordinal) return eid !== start && own !== 'paragraph' && own !== 'subsection';
+  if (level === 'subparagraph' && language === 'en' && !ordinal)
+    return eid !== start && own !== 'paragraph' && own !== 'subsection';
   if (level !== 'paragraph' || ordinal) return true;
   return language === 'en' ? own !== 'subsection' && own !== 'subparagraph' : own !== 'point';
 }
 
-function thisUnit({ level, language }: WrittenStep, lineage: readonly Place[], numbering: Numbering): Place | undefined {
+function thisUnit(
+  { level, language }: WrittenStep,
+  lineage: readonly Place[],
+  numbering: Numbering,
+): Place | undefined {
   const alike = lineage.filter(
-    (place) => place.level === level || (level === 'paragraph' && language !== 'en' && place.level === 'subsection'),
+    (place) =>
+      place.level === level || (level === 'paragraph' && language !== 'en' && place.level === 'subsection'),
   );
   // In a schedule, "this paragraph" is the numbered one and not its paragraph (a).
   const inSchedule = level === 'paragraph' && numbering.hasSections && lineage.at(-1)?.level === 'annex';
@@ -81,11 +96,16 @@ function startingPoints(head: WrittenStep, lineage: readonly Place[], outline: O
   const inAnnex = lineage.some(({ level }) => level === 'annex');
   if (!isSubdivision(head.level)) {
     const isProvision = head.level === 'section' && !head.exact && Numbering.of(outline).hasSections;
-    if (isProvision || ['article', 'provision', 'rule', 'comment', 'form', 'annex', 'recital'].includes(head.level)) return [null];
+    if (
+      isProvision ||
+      ['article', 'provision', 'rule', 'comment', 'form', 'annex', 'recital'].includes(head.level)
+    )
+      return [null];
     return [...eids(lineage.filter(({ unit }) => unit.kind === 'division' || unit.kind === 'annex')), null];
   }
   // A policy's paragraph 4.2 is numbered through the whole of it.
-  if (!inAnnex && /^\d+\.\d/.test(head.label) && Numbering.of(outline).hasSections) return [...eids(lineage), null];
+  if (!inAnnex && /^\d+\.\d/.test(head.label) && Numbering.of(outline).hasSections)
+    return [...eids(lineage), null];
   const provision = lineage.findIndex(({ unit }) => unit.kind === 'article' || unit.kind === 'section');
   if (provision < 0 && !inAnnex) return [];
   const within = provision < 0 ? lineage : lineage.slice(0, provision + 1);
@@ -104,6 +124,8 @@ function startingPoints(head: WrittenStep, lineage: readonly Place[], outline: O
   }
   // A point is never a paragraph of that number, so the search ends with the paragraph that it is cited in.
   const paragraph =
-    head.level === 'paragraph' || inAnnex || within.at(-1)?.level === 'section' ? -1 : within.findIndex(({ level }) => level === 'paragraph');
+    head.level === 'paragraph' || inAnnex || within.at(-1)?.level === 'section'
+      ? -1
+      : within.findIndex(({ level }) => level === 'paragraph');
   return eids(paragraph < 0 ? within : within.slice(0, paragraph + 1));
 }

@@ -28,11 +28,14 @@ export function findUses(
   if (definitions.length === 0) return uses;
   const singularOf = remembered((word) => singular(word, language));
   const wordsOf = (text: string): string[] =>
-    (text.replaceAll(IDIOMS, ',').match(ACCENTED.test(text) ? WORD_OR_STOP : PLAIN_WORD_OR_STOP) ?? []).map(singularOf);
+    (text.replaceAll(IDIOMS, ',').match(ACCENTED.test(text) ? WORD_OR_STOP : PLAIN_WORD_OR_STOP) ?? []).map(
+      singularOf,
+    );
   const terms = termTree(definitions, wordsOf);
   for (const unit of units) {
     let lineage: (string | null)[] | undefined;
-    const scopes = (): (string | null)[] => (lineage ??= [...outline.lineage(unit.eid).map(({ eid }) => eid), null]);
+    const scopes = (): (string | null)[] =>
+      (lineage ??= [...outline.lineage(unit.eid).map(({ eid }) => eid), null]);
     const used = termsUsed(wordsOf(`${unit.text}\n${unit.closing_text}`), terms, scopes)
       .filter(({ eid }) => eid !== unit.eid)
       .toSorted((a, b) => b.term.length - a.term.length);
@@ -67,7 +70,11 @@ function termsUsed(
     let node = terms.next.get(words[start] ?? '');
     for (let last = start; node; node = node.next.get(words[++last] ?? '')) {
       const { definitions } = node;
-      const definition = definitions.size > 0 && scopes().map((scope) => definitions.get(scope)).find(Boolean);
+      const definition =
+        definitions.size > 0 &&
+        scopes()
+          .map((scope) => definitions.get(scope))
+          .find(Boolean);
       if (definition) longest = { definition, last };
     }
     if (!longest) continue;
