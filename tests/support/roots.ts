@@ -27,4 +27,7 @@ export const offlineRoot = () => sharedRoot('offline', ['packs']);
 
 export const housingRoot = () => sharedRoot('housing', ['add', 'us-fair-housing', 'sample-listing']);
 
+export const hipaaRoot = () =>
+  sharedRoot('hipaa', ['add', 'us-hipaa', '--sources', sourcesFolder, '--offline']);
+
 export const fixtureRoot = () => sharedRoot('fixture', ['add', 'fixreg']);
