@@ -18,6 +18,7 @@ const OTHER = new RegExp(
 const ILLUSTRATIONS = /^Illustrations?[.:]?$/;
 /** A French article's paragraphs: `II.-Le maire…` */
 const ROMAN = /^[IVX]{1,5}\. ?[-–—] ?/;
+const MOST_LABELS = 4;
 const INNER = /^(?:\((?:1|a|i|A|I)\)|a\)|[—–-]) /;
 
 /** Separates each item's label from its words. One line may open several: `(1) (a) the fare`. */
@@ -57,7 +58,7 @@ function isHeaded({ label, text }: ProseLine, next: ProseLine | undefined): bool
   return !isSibling && /^[^\p{Ll}]/u.test(next.text);
 }
 
-function split(current: ProseLine, known?: string): ProseLine[] {
+function split(current: ProseLine, known?: string, labelsLeft = MOST_LABELS): ProseLine[] {
   const { text, level } = current;
   const part = openingOf(current, 0);
   const isPart = part?.family === 'sec' || (part?.family === 'sign' && part.rest !== '');
@@ -72,6 +73,10 @@ function split(current: ProseLine, known?: string): ProseLine[] {
     return [level === undefined ? current : { ...current, role: 'group' }];
   const rest = text.slice(label.length).trimStart();
   const own = { ...current, label: label.normalize('NFKC'), text: rest };
-  if (INNER.test(rest)) return [{ ...own, text: '' }, ...split({ ...own, label: null, footnotes: [] })];
+  if (labelsLeft > 1 && INNER.test(rest))
+    return [
+      { ...own, text: '' },
+      ...split({ ...own, label: null, footnotes: [] }, undefined, labelsLeft - 1),
+    ];
   return [level !== undefined || (isPart && isTitle(rest)) ? { ...own, role: 'group' } : own];
 }

@@ -8,6 +8,8 @@ import type { Head } from './heads.js';
 import { isRepealNotice } from './repeal.js';
 import { isInCapitals, isTitle, mayBeTitle, runIn } from './titles.js';
 
+const MOST_HEADING_LINES = 4;
+
 /** Builds the units that the heads open, under `top`. Each takes the lines up to the next head. */
 export function buildOutline(
   heads: readonly Head[],
@@ -75,7 +77,8 @@ function withHeading(unit: Draft, head: Head, lines: readonly ProseLine[], scrib
       ...body,
     ];
   const isBelow = (below: ProseLine): boolean => isHeadingBelow(below, body.length > 1 || !isProvision, unit);
-  while (body[0] && isBelow(body[0])) take(body[0], body.shift()?.text ?? '');
+  for (let left = MOST_HEADING_LINES; left > 0 && body[0] && isBelow(body[0]); left--)
+    take(body[0], body.shift()?.text ?? '');
   return body;
 }
 
