@@ -6,7 +6,7 @@ interface Link {
   readonly before: Link | undefined;
 }
 
-export function compareKeys(a: readonly number[], b: readonly number[]): number {
+function compareKeys(a: readonly number[], b: readonly number[]): number {
   const index = a.findIndex((part, at) => part !== b[at]);
   return index < 0 ? a.length - b.length : (a[index] ?? 0) - (b[index] ?? -1);
 }
