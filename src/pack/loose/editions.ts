@@ -109,9 +109,10 @@ function placeOf({ reading }: LooseFile): string {
 }
 
 function unordered(first: LooseFile, second: LooseFile): LexpinError {
+  const dates = [first, second].map(({ reading }) => reading.date ?? 'undated').join(', ');
   return new LexpinError(
     'ambiguous',
-    `\`${first.name}\` and \`${second.name}\` are one act, and their dates do not say which came first.`,
+    `\`${first.name}\` and \`${second.name}\` are one act, and their dates (${dates}) do not say which came first.`,
     {
       hint: 'Date each as FILE@YYYY-MM-DD, or leave one out. If they are different acts, add each with its own --id.',
     },

@@ -7,6 +7,8 @@ import { LexpinError } from '../../law/errors.js';
 import { sourceBytes } from './read-file.js';
 
 const HEAD_BYTES = 64 * 1024;
+/** A zip that is no Office document. */
+const ARCHIVE = /^PK(?!.*(?:\[Content_Types\]|_rels\/|word\/))/s;
 const PACKED = /^(?:%PDF-|PK)/;
 
 /** A file of the folder. Each thing about it is found out when it is first asked, and once. */
@@ -54,7 +56,7 @@ export class SourceFolder {
       return /^\W*</.test(head.replace('\xEF\xBB\xBF', '')) && marks.every((mark) => mark.test(head));
     });
     const isFormex = (file: Entry): number => Number(recognisedReader(headOf(file)) === 'formex');
-    const archives = this.#files.filter((file) => /\.zip$/i.test(file.path));
+    const archives = this.#files.filter((file) => ARCHIVE.test(headOf(file).toString('latin1', 0, 1024)));
     return firstOf(
       [...marked.toSorted((a, b) => isFormex(a) - isFormex(b)), ...archives],
       (identity) => identity.work_iri === iri && accepts(identity),
