@@ -23,9 +23,9 @@ function oversize() {
 }
 
 function zipBomb() {
-  const zip = Buffer.from(zipSync({ 'act.xml': Buffer.from(whole) }));
-  // The size that the central directory claims for the member.
-  zip.writeUInt32LE(1000 * MEGABYTE, zip.indexOf('PK\u0001\u0002') + 24);
+  const zip = Buffer.from(zipSync({ 'act.xml': Buffer.from(whole.padEnd(MEGABYTE)) }));
+  // The central directory claims a small size for the member.
+  zip.writeUInt32LE(10, zip.indexOf('PK\u0001\u0002') + 24);
   return newFile('bomb.zip', zip);
 }
 
@@ -57,7 +57,7 @@ test.each([
     () => newFile('bomb.xml', `<!DOCTYPE a [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>${whole}`),
     /bomb\.xml.*entit/i,
   ],
-  ['a zip bomb', zipBomb, /bomb\.zip.*limit/],
+  ['a zip bomb', zipBomb, /bomb\.zip.*zip bomb/],
   ['a file that is too large', oversize, /huge\.xml.*limit/],
   [
     'a file that is nested too deep',

@@ -14,6 +14,7 @@ import { META_FILE } from '../../release/format/layout.js';
 import { buildStamp, bundledFolder, bundledPacks, VERSION } from '../installation.js';
 import { addedLines, type AddedSummary, summaryOf } from '../output/added.js';
 import { type Globals, show, tell } from '../output/print.js';
+import { withProgressBar } from '../output/progress-bar.js';
 import { followsBundledPacks, rootToWrite } from '../root.js';
 import { sourceAccess, type SourceFlags } from '../source-access.js';
 
@@ -68,8 +69,11 @@ export async function add(options: AddOptions, names: readonly string[]): Promis
 
   const added: AddedSummary[] = [];
   for (const path of named('release')) added.push(summaryOf(await addRelease(root, path)));
-  for (const { pack, stamp } of packs)
-    added.push(summaryOf(await addPack(pack, { root, builderVersion: VERSION }, stamp), pack.notes));
+  const signing = { root, builderVersion: VERSION };
+  for (const { pack, stamp } of packs) {
+    const installed = await withProgressBar(pack, (progress) => addPack(pack, signing, stamp, progress));
+    added.push(summaryOf(installed, pack.notes));
+  }
   show(options, { root, added }, (result) => [
     ...result.added.flatMap(addedLines),
     `Library: ${result.root}`,
