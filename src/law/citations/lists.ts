@@ -22,6 +22,8 @@ export const ONWARDS = sticky(
 /** A provision's subject, as in "Article 17 (right to erasure) GDPR". */
 export const DESCRIPTION = sticky(String.raw` \((?:[^()\n]|\(\w{1,4}\)){3,150}\)`);
 
+const WITH_ABSATZ = /\d{1,4}[a-z]? Abs/y;
+
 /** Reads an item that has no word of its own: the `(2)` of `Article 6(1) and (2)`. */
 export function readBareItem(passage: Passage, path: Path): Path | null {
   const from = passage.after(DESCRIPTION, path.end) ?? path.end;
@@ -71,7 +73,10 @@ function readNumberedItem(passage: Passage, at: number, steps: Path['steps']): R
   // A list counts upwards, so in "§§ 311, 312 Absatz 2 bis 5" the 5 is no section.
   const isLower =
     Number.parseInt(passage.text.slice(at, at + 9), 10) < Number.parseInt(steps[plural]?.label ?? '', 10);
-  const depth = plural < 0 || isLower ? steps.findLastIndex(fits) : plural;
+  const nearest = plural < 0 || isLower ? steps.findLastIndex(fits) : plural;
+  // In "Artikel 6 Absatz 3, 34 Absatz 2", what has an Absatz is no Absatz.
+  const isOuter = steps[nearest]?.level === 'paragraph' && passage.match(WITH_ABSATZ, at) !== null;
+  const depth = isOuter ? nearest - 1 : nearest;
   const replaced = steps[depth];
   const label = replaced && readLabel(passage, at, replaced.level, true);
   if (!replaced || !label || (plural < 0 && /^(?:19|20)\d\d$/.test(label.value) && replaced.label.length < 4))

@@ -24,8 +24,13 @@ const OF_SOMETHING_ELSE = sticky(
   String.raw`,? (?:of (?:the )?(?:preceding|previous|following|next|former|latter|its|their|each|such|that|those|said)|précédent|suivant)`,
 );
 
-/** `BGBl. I S. 126` is a page of the gazette. */
-const PAGE = /(?:[A-Z]\w{0,5}\.? ){0,2}S\. ?\d/y;
+/** In «пунктом 1, подпунктом 2) пункта 3 статьи 52», the article at the end is that of each item. */
+const ARTICLE_FOLLOWS = sticky(
+  String.raw`(?:,| и| или) (?:(?:под)?пункт[а-я]{0,3} |\d[\d),-]{0,8}(?![\d),-]) ?|и |или ){1,20}стать`,
+);
+
+/** `BGBl. I S. 126` and «№ 17, ст. 82» are places in a gazette. */
+const PAGE = /(?:[A-Z]\w{0,5}\.? ){0,2}S\. ?\d|(?<=№ [^,]{1,12}, )ст\./y;
 
 /** The references in a unit's words. `amended` is set where those words are about another act. */
 export function referralsIn(
@@ -49,7 +54,9 @@ export function referralsIn(
     const linkable = other === null && amended === undefined && !passage.match(OF_SOMETHING_ELSE, phrase.end);
     const targets: Target[] = [];
     for (const path of paths) {
-      const isDoubtful = phrase.act === null && elsewhere.has(sectionOf(path) ?? '');
+      const isCutOff =
+        !isAnchored(path) && !path.steps[0]?.pointer && passage.match(ARTICLE_FOLLOWS, phrase.end);
+      const isDoubtful = isCutOff || (phrase.act === null && elsewhere.has(sectionOf(path) ?? ''));
       const to = linkable && !isDoubtful ? targetOf(path, from, outline, phrase.act !== null) : null;
       const previous = targets.at(-1);
       if (path.closesRange && previous?.to && to) {

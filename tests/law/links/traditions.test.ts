@@ -84,6 +84,9 @@ test.each([
     'пунктом 1 статьи 82 Лесного кодекса Республики Казахстан',
     '?Лесного кодекса Республики Казахстан',
   ],
+  ['kz', 'art_82__para_3', 'пунктом 1, пунктом 2 настоящей статьи (№ 7, ст. 82)', 'art_82__para_1', '?'],
+  ['kz', 'art_82__para_3', 'подпунктом 1) пункта 3, пунктом 2 статьи 9', '?', '?'],
+  ['de', 'sec_4', '§ 188 Absatz 1, 188 Absatz 2', 'sec_188__subsec_1', 'sec_188__subsec_2'],
   ['policy', 'art_6bis', 'see clause 4.2(a)', 'sec_4__para_4-2__point_a'],
 ])('%s, in %s: %s', (key, from, text, ...expected) => {
   expect(targets(key, { [from]: { text } })).toEqual(expected);
