@@ -38,7 +38,7 @@ export function classOf(root: XmlElement, name: string): string | undefined {
   return firstDescendant(childAt(root, 'Metadata'), name)?.attributes.Value;
 }
 
-export function dayOf(written: string | null | undefined): IsoDate | null {
+function dayOf(written: string | null | undefined): IsoDate | null {
   return written && isIsoDate(written) ? written : null;
 }
 
