@@ -8,12 +8,14 @@ sources_checked: 2026-01-20
 limitations:
   - The rules, labels and summaries are model-written from the Russian edition of 2026-01-20, and not reviewed by counsel.
   - The duties bind a profile that is established in KZ; list KZ for a registered branch too. Treaties that change the Code's reach are not held.
-  - The text is not attached, so answers cite and link but do not quote. Only the units that the pack cites or summarises are listed.
-  - The summaries describe the wording of 2026-01-20 whatever day is asked, even for a unit added later than that day.
+  - >-
+    The only text is the Russian PDF of 2026-01-20, which is the date in the publisher's file name. For an earlier day
+    answers cite and link, but do not quote.
   - >-
     A rule starts on the day from which the Code's notes show its article unchanged: 2016-01-01, 2023-07-01, or
     2026-01-20 where a note gives no day. That is not when the provision began. Earlier wordings are not held, and a duty
-    that is not shown as applying on an earlier day may well have applied.
+    that is not shown as applying on an earlier day may well have applied. The one exception is the Code's reach
+    (Article 8(2)), which is applied from 2016-01-01 although that article was amended in 2020 and 2021.
   - >-
     Only Articles 68 to 97 and the meal break of Article 135(6) have rules. Special rules for rotation work, aviation,
     seafarers, state service and other professions (Articles 134 to 146-1, and other laws) are not applied, nor are
@@ -48,5 +50,11 @@ works:
       - Labour Code of Kazakhstan
       - Labor Code of Kazakhstan
       - Kazakhstan Labour Code
+    in_force: { from: 2016-01-01, basis: art_204__para_1 }
     editions:
-      - { date: 2016-01-01, language: ru, url: https://adilet.zan.kz/rus/docs/K1500000414, cited_only: true }
+      - date: 2026-01-20
+        language: ru
+        source: https://adilet.zan.kz/rus/docs/K1500000414
+        manual_download: true
+        sha256: 50261ac10fa1213cf5b60ededdd9306642e34ca2193aadd7736331c8448fc83a
+        url: https://adilet.zan.kz/rus/docs/K1500000414

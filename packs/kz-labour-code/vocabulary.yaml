@@ -58,8 +58,8 @@ ru:
       Как считать сроки в трудовых отношениях.
       How periods of time are counted in employment matters.
     art_13__para_2: >-
-      В каких единицах задают срок, включая рабочие дни.
-      The units in which a period may be set, working days included.
+      В рабочих днях срок считают только там, где так сказано в Кодексе.
+      A period is counted in working days only where the Code says so.
     art_13__para_3: >-
       С какого дня начинает идти срок.
       The day on which a period starts to run.
@@ -151,8 +151,8 @@ ru:
       Беременной нельзя усреднять часы при сменах длиннее 8 часов.
       No averaging in pregnancy with shifts over eight hours.
     art_75__para_8: >-
-      При первой группе инвалидности часы не усредняют.
-      No averaging with a first group disability.
+      При первой группе инвалидности часы не усредняют, а при других это зависит от врачей.
+      No averaging with a first group disability, nor with another if doctors forbid it.
     art_75__para_8__subpara_2: >-
       При второй и третьей группе усреднение может запретить врачебная комиссия.
       A medical commission can rule out averaging for the second and third groups.
@@ -232,7 +232,7 @@ ru:
       Особые перерывы: технологические, чтобы согреться или остыть, для кормления ребёнка.
       Special breaks: technical, to warm up or cool down, and for feeding a child.
     art_82__para_2: >-
-      В мороз, в жару и на погрузке дают оплачиваемые паузы и помещение для них.
+      В мороз, в жару и на погрузке дают паузы в рабочее время и помещение для них.
       Cold, heat and loading work earn breaks in working time, and a room for them.
     art_82__para_3: >-
       Перерыв для кормления ребёнка до полутора лет: кому положен, минимум его длины, каждые три часа.
@@ -265,8 +265,8 @@ ru:
       Выход на работу в выходной или праздник: согласие, отгул, доплата.
       Working a weekend or holiday: consent, time off in lieu and pay.
     art_85__para_1: >-
-      Тем, кто стоит в графике смен или вахт, согласие на работу в праздник не нужно.
-      Those on a shift or rotation rota need not consent to a rostered holiday.
+      Для работы в выходной или праздник нужно согласие, кроме праздника по графику смен или вахт.
+      Work on a day off or holiday needs consent, except on a holiday rostered for shift or rotation work.
     art_85__para_1__subpara_2: >-
       Для выхода в выходной нужны согласие или просьба работника и приказ.
       Work on a day off needs the employee's consent or request, and an order.

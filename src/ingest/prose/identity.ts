@@ -34,7 +34,7 @@ export function identityOf(
     work_iri: null,
     designation: null,
     url: null,
-    consolidated: false,
+    consolidated: isAmended,
     ...stated,
     title,
     language,

@@ -52,8 +52,13 @@ function anchorOf(landings: readonly Landing[]): Anchor {
   return {
     work_iri: newest?.edition.work.iri ?? '',
     citation: newest?.unit.citation ?? '',
-    spans: dated.map(({ edition: { since, edition }, quoted }) => {
-      return { since, url: edition.url ?? edition.source ?? null, quoted };
+    spans: dated.map(({ edition: { since, consolidated, edition }, quoted }) => {
+      return {
+        since,
+        ...(consolidated && { consolidated }),
+        url: edition.url ?? edition.source ?? null,
+        quoted,
+      };
     }),
   };
 }

@@ -5,6 +5,8 @@ import type { Cite, Program } from './program.js';
 export interface Span {
   /** The edition's date. */
   readonly since: IsoDate | null;
+  /** Set for a consolidation, whose words are not known to have been the law before its date. */
+  readonly consolidated?: true;
   readonly url: string | null;
   /** `null` when the text was not at hand. Offsets are code points into the unit's text with its children. */
   readonly quoted: { readonly text: string; readonly start: number; readonly end: number } | null;

@@ -71,7 +71,8 @@ export function atomOf({ law, release }: Package, norm: Norm, day: IsoDate): Ato
   const figuresOn = isUpcoming ? start : day;
   const { spans = [] } = law.anchorOf(norm.cite) ?? {};
   const span = spans.findLast(({ since }) => since === null || since <= day) ?? spans[0];
-  const quoted = isOver ? null : span?.quoted;
+  const isBeforeText = span?.consolidated && figuresOn < (span.since ?? figuresOn);
+  const quoted = isOver || isBeforeText ? null : span?.quoted;
   const { deadline, recurrence, penalty } = norm;
   const cited = (cite: Norm['cite']): z.infer<typeof citedSchema> => ({
     eid: cite.eid,
