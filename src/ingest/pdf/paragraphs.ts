@@ -21,7 +21,7 @@ interface Placed {
 }
 
 /** Its dots fill the line. */
-const CONTENTS_ENTRY = /\.{4} ?\d+$/;
+const CONTENTS_ENTRY = /(?:\. ?){4}\d+$/;
 
 /** Joins lines into paragraphs, across columns and pages. */
 export function paragraphsOf(columns: readonly Column[]): Paragraph[] {
@@ -57,7 +57,7 @@ function breaksBetween(last: Placed, next: Placed, isFirstLine: boolean, setting
   if (runsOn(above.text, below.text)) return false;
   if (Math.abs(above.size - below.size) > 0.04 * above.size) return true;
   if (endsClause(above.text) && isLabelled(below)) return true;
-  if (CONTENTS_ENTRY.test(above.text.slice(-12))) return true;
+  if (CONTENTS_ENTRY.test(above.text.slice(-16))) return true;
 
   const changesFont = above.pieces.every(({ font }) => below.pieces.every((piece) => piece.font !== font));
   if (isCentred(last) && isCentred(next) && Math.abs(above.left - below.left) > 0.1)

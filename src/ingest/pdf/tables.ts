@@ -25,7 +25,7 @@ export function withTables(lines: readonly Line[]): (Line | Row)[] {
 }
 
 function tableAt(lines: readonly Line[], start: number): Row[] {
-  let gaps = wideGaps(lines[start]!);
+  let gaps = openingGaps(lines[start]!, lines[start + 1]);
   if (gaps.length === 0) return [];
   let end = start + 1;
   for (; end < lines.length; end += 1) {
@@ -40,9 +40,14 @@ function tableAt(lines: readonly Line[], start: number): Row[] {
   return rows.length > 1 ? rows : [];
 }
 
-function wideGaps({ pieces, size }: Line): Gap[] {
+function openingGaps({ pieces, size }: Line, next: Line | undefined): Gap[] {
   const all = pieces.slice(1).map((piece, at) => ({ left: pieces[at]!.right, right: piece.left }));
-  const [first, ...others] = all.filter(({ left, right }) => right - left > WIDE_GAP * size);
+  const widerThan = (least: number): Gap[] => all.filter(({ left, right }) => right - left > least * size);
+  // A full cell is only its padding away from the next, but the line below then starts at the very same places.
+  const isAligned = widerThan(NARROWEST_GAP).every(({ right }) =>
+    next?.pieces.slice(1).some(({ left }) => Math.abs(left - right) < 0.1),
+  );
+  const [first, ...others] = widerThan(isAligned ? NARROWEST_GAP : WIDE_GAP);
   if (!first) return [];
   // The tab after a label makes no table.
   const opening = lineOf(pieces.filter(({ left }) => left < first.right)).text;

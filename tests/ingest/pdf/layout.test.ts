@@ -162,6 +162,19 @@ describe('what stands beside the text', () => {
   });
 });
 
+it('reads a table whose cells are only their padding apart', async () => {
+  const blocks = await blocksIn((pen) => {
+    const second = pen.at(72, 100, 'Approved by') + 10;
+    pen.at(second, 100, 'The Harbour Master');
+    pen.at(72, 118, 'Review');
+    pen.at(second, 118, 'Yearly');
+  });
+  expect(blocks.map(({ cells }) => cells)).toEqual([
+    ['Approved by', 'The Harbour Master'],
+    ['Review', 'Yearly'],
+  ]);
+});
+
 it('reads a page that is turned, and type that is drawn twice', async () => {
   const texts = await textsIn((pen) => {
     for (const shift of [0, 0.3]) pen.at(100 + shift, 700, 'Oars are counted.', { rotate: degrees(90) });
