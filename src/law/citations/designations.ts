@@ -1,5 +1,6 @@
 import type { Span } from './citation.js';
 import type { ActType } from './languages.js';
+import { isDeclined } from './russian.js';
 import { ACT_WORDS, anyOf, matchesOf, WORD_END, WORD_START } from './words.js';
 
 /** An EU act named by its number: `Regulation (EU) No 910/2014`, `Directive 95/46/EC`, `2016/679`. */
@@ -11,15 +12,15 @@ export interface Designation extends Span {
   readonly bare: boolean;
 }
 
-const AUTHOR = '(?:(?:council|commission|implementing|delegated|framework) ){0,3}';
+const AUTHOR = '(?:(?:council|commission|implementing|delegated|framework) ){0,4}';
 const TREATY = '(?:EU|UE|EC|CE|EG|EEC|CEE|EWG|Euratom|JHA|JAI|CFSP|PESC)';
 const LEGISLATOR =
   ' of the European Parliament and (?:of )?the Council| du Parlement européen et du Conseil| du Conseil';
 const DESIGNATION = new RegExp(
-  String.raw`${WORD_START}(?:${AUTHOR}(?<type>${anyOf(ACT_WORDS.keys())})\.?(?: d'exécution| délégué)?\s{0,3})?` +
+  String.raw`${WORD_START}(?:${AUTHOR}(?<type>${anyOf([...ACT_WORDS.keys()].filter((one) => !isDeclined(one)))})\.?(?: d'exécution| délégué)?\s{0,3})?` +
     String.raw`(?<treaty>\(${TREATY}(?:, ?${TREATY})?\)\s{0,3}|${TREATY} )?(?<no>(?:n ?[o°º]|nr)\.?\s{0,3})?` +
     String.raw`(?<![\d/])(?<first>\d{1,4})/(?<second>\d{1,4})(?<suffix>/${TREATY})?${WORD_END}(?!/\d)(?:${LEGISLATOR})?`,
-  'giu',
+  'gi',
 );
 const CELEX = new RegExp(String.raw`${WORD_START}(?:CELEX:? ?)?3(\d{4})([RLD])(\d{4})${WORD_END}`, 'giu');
 const CELEX_TYPES: Readonly<Record<string, ActType>> = { R: 'regulation', L: 'directive', D: 'decision' };

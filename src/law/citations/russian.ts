@@ -34,6 +34,15 @@ export function declined(stem: string, like: keyof typeof DECLENSIONS, ...short:
   return [[...forms(one), ...short].join('|'), forms(many).join('|')];
 }
 
+/** Stands for the declined names of the levels, which spelt out would be slow to compile at start-up. */
+export const RUSSIAN_LEVEL =
+  '(?:(?:под)?(?:пункт|раздел)|глав|стат|част|абзац|параграф|приложени)[а-яё]{0,4}(?![а-яё])';
+
+/** Whether a word is Russian and written in full. */
+export function isDeclined(word: string): boolean {
+  return /^[а-яё]{5}/.test(word);
+}
+
 const ORDINAL_STEMS = (
   'перв втор трет четверт пят шест седьм восьм девят десят одиннадцат двенадцат тринадцат четырнадцат ' +
   'пятнадцат шестнадцат семнадцат восемнадцат девятнадцат двадцат'

@@ -3,7 +3,7 @@ import { LATIN, otherNumeral, shapeOf } from './labels.js';
 import { readInterpretation } from './interpretations.js';
 import type { Language } from './languages.js';
 import { type Passage, sticky } from './passage.js';
-import { RUSSIAN_ORDINAL, russianOrdinal } from './russian.js';
+import { isDeclined, RUSSIAN_LEVEL, RUSSIAN_ORDINAL, russianOrdinal } from './russian.js';
 import { ACT_WORDS, anyOf, EXACT_WORDS, LEVEL_WORDS, ORDINAL_WORDS, word, WORD_END } from './words.js';
 
 /** A step with what its wording says about the steps around it. */
@@ -26,7 +26,7 @@ export interface Read<T> {
   readonly end: number;
 }
 
-export const LEVEL = anyOf(LEVEL_WORDS.keys());
+export const LEVEL = `(?:${anyOf([...LEVEL_WORDS.keys()].filter((one) => !isDeclined(one)))}|${RUSSIAN_LEVEL})`;
 export const ORDINAL = anyOf(ORDINAL_WORDS.keys());
 
 const INSERTED = String.raw`(?:-?${LATIN}| ${LATIN}(?! \d))`;
@@ -52,6 +52,8 @@ const LETTERED = sticky(
   String.raw`((?:${ROMAN}[a-h]?|[a-z]\d{0,2}|aa|bb|cc|dd|ee|ff|gg|hh)${INSERTED}?(?:\.(?:\d{1,3}|[a-z])${WORD_END}){0,4})${WORD_END}(?!')`,
 );
 const BRACKETED = sticky(String.raw`\( ?(${NUMBER}|${LETTER}) ?\)|(${LETTER})\)|["«]([а-я])["»]`);
+/** Most pinpoints are this simple, and spare the first answer the compiling of the pattern above. */
+const SHORT_BRACKETED = /\((\d{1,3}|[a-z])\)/y;
 const QUOTED = sticky(String.raw`["“‘'«] ?([^"”»\n]{1,200}?) ?["”'»]${WORD_END}`);
 const GAP = sticky(' {0,2}');
 const GLUED = sticky(String.raw`(?<=\))\.?([a-z]|[ivx]{2,4})${WORD_END}`);
@@ -231,7 +233,8 @@ export function readPinpoints(passage: Passage, from: number): Read<WrittenStep[
 function readPinpoint(passage: Passage, from: number, previous: Step | undefined): Read<string> | null {
   const at = passage.after(GAP, from) ?? from;
   if (passage.actFrom(at)) return null;
-  const bracketed = passage.match(BRACKETED, at);
+  const mayClose = /[)"»]/.test(passage.text.slice(at, at + 100));
+  const bracketed = mayClose && (passage.match(SHORT_BRACKETED, at) ?? passage.match(BRACKETED, at));
   if (bracketed) {
     const value = bracketed[1] ?? bracketed[2] ?? bracketed[3] ?? '';
     // Set apart by a space, `(EU)` and `(2016)` are remarks.

@@ -24,8 +24,8 @@ const FURTHER_SENTENCE = String.raw`(?:,| und| oder| bis) \d{1,2}(?![\da-z(]| ab
 // After a comma, `s. 2` is a section.
 const SENTENCE = String.raw`(?:(?:satz(?:es)?|sätzen?|halbsatz|halbs\.|hs\.|alt\.|alternative|var\.) ?|(?<!, )s\. ?)\d{1,2}(?![\d(])(?:${FURTHER_SENTENCE}){0,6}(?!${FURTHER_SENTENCE})`;
 
-/** A pattern for the words that narrow a citation to less than a unit. */
-export const ASIDE = String.raw`(?:,?\s(?:${word('asides')}|${SENTENCE})){0,3}`;
+/** A pattern for the words that narrow a citation to less than a unit. V8 would unroll up to three repeats, at a cost in start-up. */
+export const ASIDE = String.raw`(?:,?\s(?:${word('asides')}|${SENTENCE})){0,4}`;
 
 function meanings<T>(entries: readonly (readonly [string | undefined, T])[]): ReadonlyMap<string, T> {
   return new Map(entries.flatMap(([words, meaning]) => words?.split('|').map((one) => [one, meaning]) ?? []));
