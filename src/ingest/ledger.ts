@@ -1,9 +1,8 @@
 import { LexpinError } from '../law/errors.js';
 import type { Unit } from '../law/unit.js';
+import { characterBalance } from './character-balance.js';
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
-const CODE_UNITS = 0x10000;
 
 /**
  * The proof that a read lost no text: each word of the source must be in a unit or in a named discard.
@@ -38,18 +37,15 @@ export class Ledger {
         if (part) this.#placed.push(part);
       }
     }
-    const [received, placed] = [this.#received.join(' '), this.#placed.join(' ')];
+    const [received, placed] = [this.#received, this.#placed];
     if (!lettersBalance(received, placed)) throw unbalanced(openWords(received, placed));
     return this.#discards;
   }
 }
 
-function lettersBalance(received: string, placed: string): boolean {
-  const characters = new Map<number, number>();
-  countCharacters(received, 1, characters);
-  countCharacters(placed, -1, characters);
+function lettersBalance(received: readonly string[], placed: readonly string[]): boolean {
   const letters = new Map<string, number>();
-  for (const [code, count] of characters) {
+  for (const [code, count] of characterBalance(received, placed)) {
     const [written = ''] = String.fromCodePoint(code).match(WORD) ?? [];
     // A raised digit is the digit that the source has inside `<sup>`.
     for (const letter of written.normalize('NFKD')) letters.set(letter, (letters.get(letter) ?? 0) + count);
@@ -57,23 +53,10 @@ function lettersBalance(received: string, placed: string): boolean {
   return [...letters.values()].every((count) => count === 0);
 }
 
-/** Every character of a source passes here twice, and a typed array is several times faster to walk than a string. */
-function countCharacters(text: string, sign: 1 | -1, balance: Map<number, number>): void {
-  const codeUnits = new Uint16Array(text.length);
-  Buffer.from(codeUnits.buffer).write(text, 'utf16le');
-  const counts = new Int32Array(CODE_UNITS);
-  for (let at = 0; at < codeUnits.length; at++) counts[codeUnits[at]!]!++;
-  const enter = (code: number, count: number): unknown =>
-    balance.set(code, (balance.get(code) ?? 0) + sign * count);
-  for (let code = 0; code < CODE_UNITS; code++) if (counts[code]! > 0) enter(code, counts[code]!);
-  if (counts.subarray(0xd800, 0xdc00).some((count) => count > 0))
-    for (const [pair] of text.matchAll(ASTRAL)) enter(pair.codePointAt(0)!, 1);
-}
-
-function openWords(received: string, placed: string): [string, number][] {
+function openWords(received: readonly string[], placed: readonly string[]): [string, number][] {
   const balance = new Map<string, number>();
-  for (const [word] of received.matchAll(WORD)) balance.set(word, (balance.get(word) ?? 0) + 1);
-  for (const [word] of placed.matchAll(WORD)) balance.set(word, (balance.get(word) ?? 0) - 1);
+  for (const [word] of received.join(' ').matchAll(WORD)) balance.set(word, (balance.get(word) ?? 0) + 1);
+  for (const [word] of placed.join(' ').matchAll(WORD)) balance.set(word, (balance.get(word) ?? 0) - 1);
   return [...balance].filter(([, count]) => count !== 0);
 }
 

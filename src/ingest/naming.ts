@@ -37,6 +37,7 @@ export function nameUnits(drafts: readonly Draft[]): NamedUnits {
       const own = `${node.element}_${node.label ?? position}`;
       const eid = unique(scope === null ? own : `${scope}__${own}`);
       units.push(toUnit(node, eid, place.parent));
+      if (node.children.length === 0) continue;
       visit(node.children, {
         parent: eid,
         provisionScope: node.kind === 'division' ? place.provisionScope : eid,

@@ -1,3 +1,4 @@
+import { foldSpaces } from '../xml/spaces.js';
 import { allText, type XmlElement, type XmlNode } from '../xml/tree.js';
 import type { Context } from './context.js';
 import { fragmentOf, idOf, workOf } from './history.js';
@@ -147,7 +148,7 @@ function partOf(nodes: readonly XmlNode[], whole: Wording, context: Context): st
 
 /** Folds white space, and turns the marks into line feeds and the spaces after numbers. */
 export function tidy(raw: string): string {
-  const text = raw.replace(/\s{2,}|[^\S ]/g, ' ').replaceAll('\u00AD', '');
+  const text = foldSpaces(raw).replaceAll('\u00AD', '');
   if (!text.includes(BREAK)) return text.trim();
   return text
     .replace(/ ?\uFFFF[ \uFFFE]*/g, ' ')

@@ -1,4 +1,5 @@
 import type { Ledger } from '../ledger.js';
+import { foldSpaces } from '../xml/spaces.js';
 import { allText, type XmlElement, type XmlNode } from '../xml/tree.js';
 
 export interface Context {
@@ -22,9 +23,7 @@ export function isInline({ name }: XmlElement): boolean {
 
 /** The words below some nodes on one line, with their italics marked. */
 export function markedText(nodes: readonly XmlNode[], context: Context): string {
-  const text = rawText(nodes, context)
-    .replace(/\s{2,}|[^\S ]/g, ' ')
-    .trim();
+  const text = foldSpaces(rawText(nodes, context).trim());
   return text.includes(ITALIC) ? text.replace(ITALIC_RUN_SEAM, '$1') : text;
 }
 

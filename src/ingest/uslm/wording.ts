@@ -1,4 +1,5 @@
 import type { Ledger } from '../ledger.js';
+import { foldSpaces } from '../xml/spaces.js';
 import { allText, type XmlElement, type XmlNode } from '../xml/tree.js';
 import { DISCARDS, isBlock, isNote } from './vocabulary.js';
 
@@ -15,7 +16,7 @@ const RUNS_ON = '\uFFFF';
 
 /** Flattens markup to lines of text, and moves the notes in it to `notes`. Quoted provisions become lines, never units. */
 export function textOf(nodes: readonly XmlNode[], notes: string[], context: Context): string {
-  const text = rawText(nodes, notes, context).replace(/\s{2,}|[^\S ]/g, ' ');
+  const text = foldSpaces(rawText(nodes, notes, context));
   if (!text.includes(LINE_END) && !text.includes(RUNS_ON)) return text.trim();
   return text
     .replace(/ ?[\uFFFE\uFFFF][ \uFFFE\uFFFF]*/g, (seam) => (seam.includes(RUNS_ON) ? ' ' : '\n'))
