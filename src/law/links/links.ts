@@ -43,6 +43,7 @@ const readers = new WeakMap<readonly string[], Reader>();
 export function linkUnits(
   units: readonly Unit[],
   act: { names: readonly string[]; language: string },
+  onProgress?: (done: number) => void,
 ): Links {
   const outline = new Outline(units);
   const reader = readers.get(act.names) ?? readerFor(act.names);
@@ -54,7 +55,8 @@ export function linkUnits(
 
   const preamble = new Set<string | null>();
 
-  for (const unit of units) {
+  for (const [done, unit] of units.entries()) {
+    onProgress?.(done);
     const from = unit.eid;
     for (const part of ['text', 'closing_text'] as const) {
       if (part === 'closing_text' && unit[part] === '') continue;

@@ -67,6 +67,8 @@ function atomWarnings({ id, status, applies_from, modelled_from, quoted_text }: 
     ...(status === 'not_modelled'
       ? [`${id} is shown as it reads from ${modelled_from}; what held on this day is not known.`]
       : []),
-    ...(quoted_text === null ? ['The official text of this day is not in this release, so nothing is quoted.'] : []),
+    ...(quoted_text === null
+      ? ['The official text of this day is not in this release, so nothing is quoted.']
+      : []),
   ];
 }

@@ -44,7 +44,7 @@ export function compileEditions(
     if (units.length > 0) checkStatedDays(source, units);
     attachApplication(units, applicationRules(source), insertions);
     const linked = progress?.('linking');
-    if (source.units !== null) attachLinks(units, { names, language });
+    if (source.units !== null) attachLinks(units, { names, language }, linked);
     linked?.(units.length);
     editions.push(edition);
   }

@@ -5,8 +5,9 @@ import { asUnits, type Provision } from './provisions.js';
 export function attachLinks(
   provisions: readonly Provision[],
   act: { names: readonly string[]; language: string },
+  onProgress?: (done: number) => void,
 ): void {
-  const links = linkUnits(asUnits(provisions), act);
+  const links = linkUnits(asUnits(provisions), act, onProgress);
   const detailsOf = new Map(provisions.map((provision) => [provision.eid, provision.details]));
 
   for (const { from, to, written, act: other, part, start, end } of links.references) {
