@@ -27,5 +27,7 @@ export function asReleased(pack: PackSources, release: Recipe['earlier_releases'
   );
   const recipe = { ...pack.recipe, ...release, earlier_releases, works };
   const law = pack.law && lawAsOf(pack.law, release.sources_checked);
-  return { ...pack, law, recipe, vocabulary: Object.fromEntries(vocabulary), sources };
+  // Both files describe today's rules and texts.
+  const undeclared = { coverage: undefined, relationships: undefined };
+  return { ...pack, ...undeclared, law, recipe, vocabulary: Object.fromEntries(vocabulary), sources };
 }

@@ -1,9 +1,11 @@
 import { type Location, refuse } from '../rules/diagnostics.js';
 import type { StoredLaw } from '../rules/program/anchors.js';
 import { anchorPack, type PackSources } from './compile/compile.js';
+import { readCoverage } from './coverage/read.js';
 import { importedFolder } from './law/imports.js';
 import { readLaw } from './law/read-law.js';
 import { readPack } from './recipe/pack.js';
+import { readRelationships } from './relationships/read.js';
 import { readScreening } from './screening/read.js';
 import { citedOnlySources } from './sources/cited-only.js';
 import { gatherSources, type SourceAccess } from './sources/gather.js';
@@ -33,7 +35,16 @@ export async function loadPack(
 
   const law = await readLaw(folder, pack.recipe.id, loadImport);
   const screening = readScreening(folder);
+  const coverage = readCoverage(folder);
+  const relationships = readRelationships(folder, access.bundled);
   const cites = law?.citings.map(({ cite }) => cite) ?? [];
   const sources = await gatherSources({ recipe: pack.recipe, folder, pins: readLock(folder), cites }, access);
-  return { ...pack, law, screening, sources: [...sources, ...citedOnlySources(pack, cites)] };
+  return {
+    ...pack,
+    law,
+    screening,
+    coverage,
+    relationships,
+    sources: [...sources, ...citedOnlySources(pack, cites)],
+  };
 }

@@ -39,6 +39,21 @@ function onePack(options: Globals, id: string): Promise<void> {
         ]),
       ),
     ]),
+    ...(pack.coverage
+      ? [
+          `\nDuties are modelled in: ${pack.coverage.scope.join('; ')}`,
+          `Not modelled there: ${pack.coverage.not_modelled_total} unit(s)`,
+          ...pack.coverage.not_modelled.map(
+            ({ reason, citations, total }) =>
+              `- ${reason}: ${citations.join('; ')}${total > citations.length ? `; and ${total - citations.length} more` : ''}`,
+          ),
+        ]
+      : []),
+    ...(pack.relationships.length > 0 ? ['\nRelationships:'] : []),
+    ...pack.relationships.map(
+      ({ kind, pack_id, other_pack_id, summary, basis }) =>
+        `- ${kind}, ${pack_id} and ${other_pack_id}: ${summary} (${basis.citation})`,
+    ),
     '\nLimitations:',
     ...pack.limitations.map((limitation) => `- ${limitation}`),
   ]);

@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import type { Work } from '../../release/corpus/catalogue.js';
 import { type LockedSource, readLockedSources } from '../../release/format/sources.js';
+import { relationshipsOf } from '../../release/library/relationships.js';
 import { nextSchema, shrinking } from '../envelope/paging.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { profileReads, profileReadsSchema } from '../profile/keys.js';
 import { packWarnings, select, soleRelease } from '../selection.js';
+import { coverageSchema, describeCoverage, relationshipSchema } from './pack-coverage.js';
 import { packSummary, packSummarySchema } from './pack-summary.js';
 
 const workSchema = z.object({
@@ -31,6 +33,8 @@ const workSchema = z.object({
 const output = packSummarySchema.extend({
   earlier_releases: z.array(z.string()),
   profile: profileReadsSchema.nullable().describe('What its duties read of an entity profile'),
+  coverage: coverageSchema.nullable().describe('Where its duties are modelled, and what is left out there'),
+  relationships: z.array(relationshipSchema).describe('What it says of other packs, and served packs of it'),
   works: z.array(workSchema),
   total: z.number(),
   warnings: z.array(z.string()),
@@ -50,6 +54,10 @@ export const getPack = defineOperation({
     const sources = readLockedSources(release.files);
     const { works } = release.catalogue;
     const rest = works.slice(input.offset).map((work) => describeWork(work, sources));
+    const relationships = [
+      ...release.relationships,
+      ...relationshipsOf(library.releases).filter(({ other_pack_id }) => other_pack_id === release.pack),
+    ];
 
     const page = (size: number): z.infer<typeof output> => {
       const offset = input.offset + size;
@@ -57,6 +65,8 @@ export const getPack = defineOperation({
         ...packSummary(release),
         earlier_releases: release.diffManifest.releases.map(({ tag }) => `${release.pack}@${tag}`),
         profile: release.rules && profileReads(release.rules.law),
+        coverage: release.coverage && describeCoverage(release.coverage),
+        relationships,
         works: rest.slice(0, size),
         total: works.length,
         warnings: packWarnings([release], today()),

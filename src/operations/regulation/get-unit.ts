@@ -6,6 +6,7 @@ import { nextSchema, opening, shrinking } from '../envelope/paging.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { packLabel, packLabelSchema, packWarnings, select } from '../selection.js';
+import { coverageNote } from './atoms/coverage-note.js';
 import { decidedAtomSchema } from './atoms/decide.js';
 import { atomFinder, atomsNote, briefAtoms } from './atoms/unit-atoms.js';
 import {
@@ -163,7 +164,8 @@ function describe(found: Found & { inferred: boolean }, day: string): Data {
     modifiers,
     modifiers_note: MODIFIERS_NOTE,
     atoms,
-    atoms_note: atomsNote([found.held.release]),
+    atoms_note:
+      [coverageNote(found, subtree), atomsNote([found.held.release])].filter(Boolean).join(' ') || undefined,
     definitions,
     references,
     totals: {

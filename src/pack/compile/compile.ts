@@ -1,14 +1,20 @@
 import type { Catalogue, Edition, ReadinessLabel, Work } from '../../release/corpus/catalogue.js';
+import type { Coverage } from '../../release/corpus/coverage.js';
+import type { Relationship } from '../../release/corpus/relationship.js';
 import { CorpusWriter, type WrittenCorpus } from '../../release/corpus/writer.js';
 import type { StoredLaw } from '../../rules/program/anchors.js';
 import type { Screening } from '../../screen/screening.js';
 import { buildIndex } from '../../search/build.js';
+import { coverageOf } from '../coverage/coverage.js';
+import type { DeclaredCoverage } from '../coverage/read.js';
 import { CitedActs } from '../law/cited-acts.js';
 import type { DraftLaw } from '../law/read-law.js';
 import { countsOf, refuseFailingTests, storedLawOf } from '../law/stored-law.js';
 import { namesOf } from '../recipe/names.js';
 import type { Pack } from '../recipe/pack.js';
 import type { WorkRecipe } from '../recipe/recipe.js';
+import type { DeclaredRelationships } from '../relationships/read.js';
+import { citedRelationships } from '../relationships/relationships.js';
 import { refuseFailingExamples } from '../screening/failing-examples.js';
 import type { EditionSource } from '../sources/edition-source.js';
 import { type CompiledEdition, compileEditions } from './editions.js';
@@ -20,6 +26,8 @@ export interface PackSources extends Pack {
   readonly sources: readonly EditionSource[];
   readonly law?: DraftLaw;
   readonly screening?: Screening;
+  readonly coverage?: DeclaredCoverage;
+  readonly relationships?: DeclaredRelationships;
 }
 
 export interface CompiledPack extends WrittenCorpus {
@@ -28,13 +36,15 @@ export interface CompiledPack extends WrittenCorpus {
   readonly histories: readonly (readonly CompiledEdition[])[];
 }
 
-/** A pack's editions, and its rules held to them. */
+/** A pack's editions, and its rules, coverage and relationships held to them. */
 export function anchorPack(
   pack: PackSources,
   progress?: Progress,
 ): {
   histories: CompiledEdition[][];
   law: StoredLaw | undefined;
+  coverage: Coverage | undefined;
+  relationships: Relationship[] | undefined;
 } {
   const histories = pack.recipe.works.flatMap((work) =>
     byLanguage(pack.sources, work).map((sources) =>
@@ -46,13 +56,19 @@ export function anchorPack(
     ),
   );
   checkSummaries(pack, histories.flat());
-  return { histories, law: pack.law && storedLawOf(pack.law, new CitedActs(pack.recipe, histories)) };
+  const acts = new CitedActs(pack.recipe, histories);
+  return {
+    histories,
+    law: pack.law && storedLawOf(pack.law, acts),
+    coverage: pack.coverage && coverageOf(pack.coverage, pack.law, acts),
+    relationships: pack.relationships && citedRelationships(pack.relationships, acts),
+  };
 }
 
 /** A pack and its sources as a corpus. The same input gives the same content digest. */
 export function compilePack(pack: PackSources, progress?: Progress): CompiledPack {
   const { id, version, title, jurisdiction, nature, sources_checked, limitations } = pack.recipe;
-  const { histories, law } = anchorPack(pack, progress);
+  const { histories, law, coverage, relationships } = anchorPack(pack, progress);
   if (law) refuseFailingTests(law.program, pack.law?.tests ?? []);
   const { screening } = pack;
   if (screening) refuseFailingExamples(screening);
@@ -86,6 +102,8 @@ export function compilePack(pack: PackSources, progress?: Progress): CompiledPac
   writer.addDocument('catalogue', catalogue);
   if (law) writer.addDocument('law', law);
   if (screening) writer.addDocument('screening', screening);
+  if (coverage) writer.addDocument('coverage', coverage);
+  if (relationships) writer.addDocument('relationships', relationships);
   return { ...writer.finish(), catalogue, histories };
 }
 

@@ -31,7 +31,7 @@ export class CitedActs {
   }
 
   /** Oldest first. None if the cite names no act of the pack. */
-  editionsOf(cite: Cite): readonly GoverningEdition[] {
+  editionsOf(cite: Pick<Cite, 'act'>): readonly GoverningEdition[] {
     return this.#editions.get(workCited(this.recipe, cite.act)?.iri) ?? [];
   }
 }

@@ -4,7 +4,9 @@ import { Screener } from '../../screen/screener.js';
 import type { Screening } from '../../screen/screening.js';
 import type { Catalogue } from '../corpus/catalogue.js';
 import { Corpus } from '../corpus/corpus.js';
+import type { Coverage } from '../corpus/coverage.js';
 import { DIFF_MANIFEST_FILE, type DiffManifest } from '../corpus/diff-manifest.js';
+import type { Relationship } from '../corpus/relationship.js';
 import { CORPUS_FILE } from '../corpus/schema.js';
 import { type ReleaseFiles, requireFile } from '../format/files.js';
 import { type ReleaseName, releaseName } from '../format/name.js';
@@ -29,6 +31,8 @@ export class ServedRelease implements ReleaseName {
   readonly report: VerificationReport | null;
   readonly corpus: Corpus;
   #diffManifest: DiffManifest | undefined;
+  #coverage: Coverage | null | undefined;
+  #relationships: readonly Relationship[] | undefined;
   #rules: Rules | null | undefined;
   #screener: Screener | null | undefined;
 
@@ -61,6 +65,18 @@ export class ServedRelease implements ReleaseName {
     if (this.#screener !== undefined) return this.#screener;
     const stored = this.corpus.document('screening') as Screening | undefined;
     return (this.#screener = stored ? new Screener(stored) : null);
+  }
+
+  /** `null` for a pack that declares no scope. */
+  get coverage(): Coverage | null {
+    if (this.#coverage !== undefined) return this.#coverage;
+    return (this.#coverage = (this.corpus.document('coverage') as Coverage | undefined) ?? null);
+  }
+
+  /** What its own act says of other packs. */
+  get relationships(): readonly Relationship[] {
+    return (this.#relationships ??=
+      (this.corpus.document('relationships') as Relationship[] | undefined) ?? []);
   }
 
   get diffManifest(): DiffManifest {
