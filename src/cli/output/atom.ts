@@ -18,13 +18,19 @@ export function reviewNote({
   return REVIEWS[review] + (reviewed_by ? ` (${reviewed_by}, ${reviewed_on})` : '');
 }
 
+export function termOf({ period, words, after }: NonNullable<DecidedAtom['deadline']>): string {
+  return words === undefined ? `within ${period} of ${after}` : `after ${after}: ${words}`;
+}
+
 export function atomLines(atom: DecidedAtom): string[] {
   const notes = [
     ...atom.executable
       .filter(({ name }) => name !== 'deadline')
       .map(({ name, value, unit }) => `${name} = ${value} ${unit ?? ''}`.trim()),
-    atom.deadline && `within ${atom.deadline.period} of ${atom.deadline.after}`,
+    atom.deadline && termOf(atom.deadline),
+    atom.due_by && `by ${atom.due_by}`,
     atom.status === 'not_yet_applicable' && `from ${atom.applies_from}`,
+    atom.possible_dates && `starts on one of ${atom.possible_dates.join(', ')}`,
     ...(atom.excluded_by ?? []).map(({ citation }) => `exempted by ${citation}`),
     atom.status === 'not_modelled' && `known only from ${atom.modelled_from}`,
     atom.missing_facts?.length && `needs ${atom.missing_facts.join(', ')}`,

@@ -69,7 +69,9 @@ function literalsBehindNorms(law: Law): Literal[] {
     ...law.blockersOf(clause).flatMap(ofClause),
   ];
   const reached = new Set(
-    law.program.norms.map(({ name }) => name).filter((name) => packOf(name) === law.program.pack),
+    law.program.norms
+      .flatMap(({ name, datedBy }) => [name, `${name}.arises`, `${name}.lifted`, datedBy ?? name])
+      .filter((name) => packOf(name) === law.program.pack),
   );
   const literals: Literal[] = [];
   for (const name of reached) {

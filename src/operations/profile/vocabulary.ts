@@ -12,10 +12,12 @@ export function knownValues(
   list: ProfileList,
   written: readonly string[],
   field: string = PROFILE_LISTS[list].key,
+  more: readonly string[] = [],
 ): string[] {
   const { type, values: shared } = PROFILE_LISTS[list];
   const vocabulary = new Set<string>([
     ...shared,
+    ...more,
     ...packagesOf(library.releases).flatMap(({ law }) => law.variantsOf(type) ?? []),
   ]);
   return written.map((value) => {

@@ -8,11 +8,11 @@ import * as field from '../fields.js';
 import { defineOperation, type Unreceipted } from '../operation.js';
 import { profileField } from '../profile/entity-profile.js';
 import { readOrganisation } from '../profile/organisation.js';
-import { knownValues } from '../profile/vocabulary.js';
 import { hasNorms, packagesOf } from '../rules/packages.js';
 import { packLabel, packLabelSchema, packWarnings, select } from '../selection.js';
 import { candidateWarnings } from './atoms/atom.js';
 import { decide, decidedAtom, decidedAtomSchema, type Decision } from './atoms/decide.js';
+import { heldBy } from './atoms/holders.js';
 import {
   classificationSchema,
   classificationsOf,
@@ -194,14 +194,14 @@ function packsFor(library: Library, asked: Input): { modelled: Library['releases
 }
 
 function filterOf(library: Library, { query, duty_holder }: Input): (decision: Decision) => boolean {
-  const [role] = duty_holder === undefined ? [] : knownValues(library, 'role', [duty_holder], 'duty_holder');
+  const isHeld = duty_holder === undefined ? undefined : heldBy(library, duty_holder);
   const mentions = (words: string, language: string): boolean => {
     const analyse = analyserFor(language);
     const [held, wanted] = [new Set(termsOf(analyse(words))), termsOf(analyse(query ?? ''))];
     return wanted.every((term) => held.has(term));
   };
   return ({ held, norm }) => {
-    if (role !== undefined && norm.actor !== role) return false;
+    if (isHeld && !isHeld(norm)) return false;
     if (query === undefined) return true;
     const always = [
       norm.name,

@@ -41,10 +41,7 @@ export async function readLaw(
     files,
     imports: imports.map((law) => law.program),
   });
-  const citings = citations.map(({ cite, window, figures, where }) => {
-    const executes = program.norms.find((norm) => norm.cite === cite)?.executes ?? [];
-    return { cite, ...window, where, figures: [...figures, ...valuesOf(executes, program)] };
-  });
+  const citings = citations.map(({ window, ...citation }) => ({ ...citation, ...window }));
   return {
     program,
     files: files.map(({ name }) => name),
@@ -52,14 +49,6 @@ export async function readLaw(
     citings: [...citings, ...ofPolicies],
     imports,
   };
-}
-
-function valuesOf(parameters: readonly string[], program: Program): Citing['figures'] {
-  return program.parameters
-    .filter(({ name }) => parameters.includes(name))
-    .flatMap(({ type, unit, values }) =>
-      values.map(({ value, from, until }) => ({ type, unit: unit ?? undefined, value, from, until })),
-    );
 }
 
 /** A later reading is a policy of the same file, so its cites are among these. */

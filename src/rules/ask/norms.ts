@@ -1,44 +1,98 @@
 import type { IsoDate } from '../../law/dates.js';
-import type { Budget } from '../evaluate/budget.js';
+import { Budget } from '../evaluate/budget.js';
 import { applications } from '../evaluate/clauses.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Situation } from '../evaluate/facts.js';
 import { Inquiry } from '../evaluate/inquiry.js';
-import type { Tuple } from '../evaluate/tuples.js';
+import type { Cell, Tuple } from '../evaluate/tuples.js';
+import { type Conflict, conflictsIn } from '../explain/conflicts.js';
+import type { LiteralView } from '../explain/literal.js';
+import { OpenQuestions } from '../explain/missing-inputs.js';
+import type { MissingInput } from '../explain/questions.js';
 import type { Cited } from '../program/law.js';
 import type { Norm } from '../program/norm.js';
-
-/** The day from which a norm applies, as the law stands on `day`; `null` if the pack does not say. */
-export function startOf(norm: Norm, day: IsoDate): IsoDate | null {
-  const applies =
-    (norm.application.findLast(({ since }) => since === null || since <= day) ?? norm.application[0])?.on ??
-    null;
-  return applies === null || (norm.from !== null && norm.from > applies) ? norm.from : applies;
-}
+import { assumptionsOf } from './finding.js';
+import { pickedStart, readingDay, type Start, startOf } from './start.js';
 
 export interface NormInquiry {
   readonly norm: Norm;
   readonly inquiry: Inquiry;
-  readonly appliesFrom: IsoDate | null;
+  readonly start: Start;
+  /** What its date of application waits on, and what was presumed for it. */
+  readonly startInputs: MissingInput[];
+  readonly startAssumptions: LiteralView[];
   readonly isUpcoming: boolean;
   /** The day is before the wording that the pack knows, so nothing about the norm is settled. */
   readonly isUnmodelled: boolean;
 }
 
-/** Each norm that has not ended. One that has yet to start is judged on its first day, when its rules are in force. */
-export function normInquiries(situation: Situation, budget: Budget): NormInquiry[] {
-  const { law, day } = situation;
-  const inquiries = new Map<IsoDate, Inquiry>();
-  return law.program.norms
-    .filter(({ name, until }) => name.startsWith(`${law.program.pack}#`) && (until === null || day < until))
-    .map((norm) => {
-      const appliesFrom = startOf(norm, day);
-      const judgedOn = appliesFrom !== null && appliesFrom > day ? appliesFrom : day;
-      const inquiry = inquiries.get(judgedOn) ?? new Inquiry({ ...situation, day: judgedOn }, budget);
-      inquiries.set(judgedOn, inquiry);
-      const isUnmodelled = judgedOn !== day && norm.startUnknown === true;
-      return { norm, inquiry, appliesFrom, isUpcoming: judgedOn !== day && !isUnmodelled, isUnmodelled };
+type Dating = Pick<NormInquiry, 'start' | 'startInputs' | 'startAssumptions'>;
+
+/** Questions about a pack's norms in one situation. One that has yet to start is judged on its first day. */
+export class NormInquiries {
+  readonly situation: Situation;
+  readonly #budget = new Budget();
+  readonly #inquiries = new Map<IsoDate, Inquiry>();
+  readonly #datings = new Map<string, Dating>();
+
+  constructor(situation: Situation) {
+    this.situation = situation;
+  }
+
+  /** The pack's own that have not ended. */
+  get norms(): Norm[] {
+    const { law, day } = this.situation;
+    return law.program.norms.filter(
+      ({ name, until }) => name.startsWith(`${law.program.pack}#`) && (until === null || day < until),
+    );
+  }
+
+  get conflicts(): Conflict[] {
+    return [...this.#inquiries.values()].flatMap(({ evaluation }) => conflictsIn(evaluation));
+  }
+
+  about(norm: Norm, subject: Cell): NormInquiry {
+    const { day } = this.situation;
+    const dating = this.#dating(norm, subject);
+    const judgedOn = dating.start.state === 'upcoming' ? (dating.start.on ?? day) : day;
+    const isUnmodelled =
+      norm.startUnknown === true && (norm.datedBy ? day < (norm.from ?? day) : judgedOn !== day);
+    const isUpcoming = judgedOn !== day && !isUnmodelled;
+    return { norm, inquiry: this.#on(judgedOn), ...dating, isUpcoming, isUnmodelled };
+  }
+
+  #dating(norm: Norm, subject: Cell): Dating {
+    const { law, day } = this.situation;
+    const { datedBy } = norm;
+    if (datedBy === undefined)
+      return { start: startOf(law, norm, day), startInputs: [], startAssumptions: [] };
+    const key = JSON.stringify([datedBy, norm.from, subject]);
+    const known = this.#datings.get(key);
+    if (known) return known;
+    const inquiry = this.#on(readingDay(law, datedBy, day));
+    const startIn = (evaluation: Evaluation): Start => pickedStart(evaluation, norm, datedBy, subject, day);
+    const start = startIn(inquiry.evaluation);
+    const questions = new OpenQuestions(inquiry.evaluation);
+    for (const [relation, tuple] of start.undecided) questions.about(relation, tuple);
+    const grounds = inquiry.groundsOf((trial) => {
+      const { state, on } = startIn(trial);
+      return `${state} ${on}`;
     });
+    const dating = { start, startInputs: questions.missingInputs, startAssumptions: assumptionsOf(grounds) };
+    this.#datings.set(key, dating);
+    return dating;
+  }
+
+  #on(day: IsoDate): Inquiry {
+    const inquiry = this.#inquiries.get(day) ?? new Inquiry({ ...this.situation, day }, this.#budget);
+    this.#inquiries.set(day, inquiry);
+    return inquiry;
+  }
+}
+
+/** Missing inputs or assumptions, each once. */
+export function distinctLiterals<View extends LiteralView>(views: readonly View[]): View[] {
+  return [...new Map(views.map((view) => [`${view.predicate} ${view.statement}`, view])).values()];
 }
 
 export interface Exemption extends Cited {

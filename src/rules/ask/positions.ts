@@ -1,9 +1,7 @@
 import type { IsoDate } from '../../law/dates.js';
-import { Budget } from '../evaluate/budget.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Situation } from '../evaluate/facts.js';
 import { covers, isGround, type Tuple, TupleMap } from '../evaluate/tuples.js';
-import { conflictsIn } from '../explain/conflicts.js';
 import { OpenQuestions } from '../explain/missing-inputs.js';
 import { openWays } from '../explain/open-ways.js';
 import { proofOf, type ProofStep } from '../explain/proof.js';
@@ -16,8 +14,9 @@ import { shortName } from '../program/program.js';
 import { isExtracted, type Review, reviewKindOf, UNCONFIRMED } from '../program/review.js';
 import type { Value } from '../values/value.js';
 import { assumptionsOf, type Finding } from './finding.js';
-import { type Exemption, exemptionsOf, type NormInquiry, normInquiries } from './norms.js';
-import { type Counting, dueOf, performanceOf } from './performance.js';
+import { distinctLiterals, type Exemption, exemptionsOf, NormInquiries, type NormInquiry } from './norms.js';
+import { type Counting, dueOf } from './due.js';
+import { performanceOf } from './performance.js';
 import { inOrder } from './read-case.js';
 
 /** One norm on one occasion. */
@@ -47,11 +46,16 @@ export interface Positions extends Finding {
 }
 
 /** Every position that the facts give or leave open, the settled ones first. */
-export function askPositions(situation: Situation, counting: Counting = {}): Positions {
-  const norms = normInquiries(situation, new Budget());
-  const found = norms.flatMap((asked) =>
-    occasionsOf(asked).map((tuple) => positionOf(asked, tuple, counting)),
-  );
+export function askPositions(situation: Situation, counting: Counting = {}, only?: string): Positions {
+  const inquiries = new NormInquiries(situation);
+  const found = inquiries.norms
+    .filter(({ name }) => only === undefined || name === only)
+    .flatMap((norm) =>
+      occasionsOf(inquiries.about(norm, null)).flatMap((tuple) => {
+        const asked = inquiries.about(norm, norm.hasSubject ? (tuple[0] ?? null) : null);
+        return asked.start.state === 'never' ? [] : positionOf(asked, tuple, counting);
+      }),
+    );
   const assumptions = new Map(
     found.flatMap((each) => each.assumptions).map((assumption) => [assumption.statement, assumption]),
   );
@@ -60,9 +64,7 @@ export function askPositions(situation: Situation, counting: Counting = {}): Pos
       .map(({ position }) => position)
       .sort((a, b) => NORM_STATUSES.indexOf(a.status) - NORM_STATUSES.indexOf(b.status)),
     assumptions: [...assumptions.values()],
-    conflicts: [...new Set(norms.map(({ inquiry }) => inquiry))].flatMap(({ evaluation }) =>
-      conflictsIn(evaluation),
-    ),
+    conflicts: inquiries.conflicts,
   };
 }
 
@@ -86,11 +88,12 @@ function positionOf(
   tuple: Tuple,
   counting: Counting,
 ): { position: Positions['positions'][number]; assumptions: Finding['assumptions'] } {
-  const { norm, inquiry, appliesFrom, isUpcoming, isUnmodelled } = asked;
+  const { norm, inquiry, start, isUpcoming, isUnmodelled } = asked;
+  const appliesFrom = start.on;
   const { evaluation } = inquiry;
   const { law } = inquiry.situation;
   const parts = partsOf(evaluation, norm, tuple);
-  const deadline = dueOf(evaluation, norm, tuple, counting);
+  const { due, dueUnknown, dueWarnings } = dueOf(evaluation, norm, tuple, counting);
   const statusIn = (trial: Evaluation): NormStatus => {
     const holds = ([relation, asked]: Part): boolean =>
       isGround(asked) && trial.holds(relation, 'must', asked);
@@ -100,8 +103,8 @@ function positionOf(
     const mayBeExempt = [parts.exempt, parts.lifted].some(([relation, asked]) =>
       trial.holds(relation, 'may', asked),
     );
-    return holds(parts.arises) && !mayBeExempt
-      ? performanceOf(trial, norm, tuple, deadline.due)
+    return holds(parts.arises) && !mayBeExempt && start.state !== 'open'
+      ? performanceOf(trial, norm, tuple, due)
       : 'undetermined';
   };
   const status = statusIn(evaluation);
@@ -130,7 +133,9 @@ function positionOf(
     review: reviewKindOf(norm),
     status,
     ...(isExtracted(norm) && ({ reason: UNCONFIRMED } as const)),
-    ...deadline,
+    due,
+    ...(dueUnknown !== undefined && { dueUnknown }),
+    ...(dueWarnings && { dueWarnings }),
     ...(isUpcoming && appliesFrom !== null && { appliesFrom }),
     ...(status === 'exempted' && {
       exemptedBy: [
@@ -139,7 +144,9 @@ function positionOf(
       ],
     }),
     ...(status === 'undetermined' &&
-      (isUnmodelled ? { modelledFrom: appliesFrom } : { missingInputs: open.missingInputs })),
+      (isUnmodelled
+        ? { modelledFrom: appliesFrom }
+        : { missingInputs: distinctLiterals([...open.missingInputs, ...asked.startInputs]) })),
     proof: (): ProofStep[] => {
       const established = Object.values(parts).flatMap(([relation, asked]) =>
         isGround(asked) ? grounds.evaluation.answers(relation, 'must', asked) : [],
@@ -147,7 +154,7 @@ function positionOf(
       return proofOf(grounds.evaluation, established);
     },
   };
-  return { position, assumptions: assumptionsOf(grounds) };
+  return { position, assumptions: [...assumptionsOf(grounds), ...asked.startAssumptions] };
 }
 
 type Part = readonly [Relation, Tuple];

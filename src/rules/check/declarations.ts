@@ -1,5 +1,5 @@
 import { likely, refuse } from '../diagnostics.js';
-import { PROFILE_LISTS } from '../program/profile.js';
+import { PROFILE_LISTS, SUBJECT_TYPE } from '../program/profile.js';
 import type { Predicate } from '../program/program.js';
 import type { PredicateStatement } from '../syntax/ast.js';
 import type { Value } from '../values/value.js';
@@ -40,7 +40,7 @@ export function declarePredicates(compilation: Compilation): void {
 
 function predicateOf(compilation: Compilation, statement: PredicateStatement): Predicate {
   const { scope, findings } = compilation;
-  const { name, origin, cite, one, presumed, complete } = statement;
+  const { name, origin, cite, one, presumed, complete, classification, question, event } = statement;
   const names = statement.parameters.map((parameter) => parameter.name.text);
   refuseRepeats(
     findings,
@@ -53,6 +53,11 @@ function predicateOf(compilation: Compilation, statement: PredicateStatement): P
       didYouMean: likely(one.text, names),
       help: '`one` names the argument that has a single value.',
     });
+  if (
+    classification &&
+    statement.parameters.some(({ type }, at) => at > 0 || scope.type(type) !== SUBJECT_TYPE)
+  )
+    findings.add(classification.where, 'A `classification` has no argument, or one Subject.');
   return {
     name: scope.own(name),
     kind: origin,
@@ -65,13 +70,25 @@ function predicateOf(compilation: Compilation, statement: PredicateStatement): P
     one: one ? names.indexOf(one.text) : null,
     presumed: presumed ? presumed.text === 'true' : null,
     complete: complete !== undefined,
+    ...(classification && { classification: true }),
+    ...(question && { question: true }),
+    ...(event && { event: { latest: event.latest.map(({ text }) => scope.full(text)).sort() } }),
     rows: [],
     norm: null,
     cycles: [null, null],
   };
 }
 
-function checkQualifiers({ origin, one, presumed, complete, rows: [row] }: PredicateStatement): void {
+function checkQualifiers(statement: PredicateStatement): void {
+  const {
+    origin,
+    one,
+    presumed,
+    complete,
+    rows: [row],
+  } = statement;
+  const mark = statement.classification ?? statement.question;
+  if (mark && origin !== 'derived') refuse(mark.where, `Only a derived predicate can be a \`${mark.text}\`.`);
   if (presumed && presumed.text !== 'true' && presumed.text !== 'false')
     refuse(presumed.where, `Expected \`true\` or \`false\`, but found \`${presumed.text}\`.`);
   if (presumed && origin !== 'input')

@@ -24,7 +24,7 @@ export function lowerExemption(
   norms: ReadonlyMap<string, DeclaredNorm>,
 ): Lifting[] {
   const { scope } = compilation;
-  const { lifts, when } = statement;
+  const { lifts, when, upon } = statement;
   const { where } = statement.name;
   refuseRepeats(compilation.findings, lifts, 'is listed twice');
   const lifted = lifts.map((word) => normOf(scope, word, norms));
@@ -37,16 +37,19 @@ export function lowerExemption(
   return lifted.map((norm, at) => {
     const { subject, variables } = norm;
     const arises = premise(`${norm.name}.arises`, variables, statement.name);
-    const onOccasion = lowerClause(scope, { head: variables, conditions: [arises, when], where });
+    const onOccasion = lowerClause(scope, { head: variables, conditions: [arises, when, upon], where });
     const read = onOccasion.named.filter(({ uses }) => uses > USES_BY_LOWERING).map(({ text }) => text);
     checkVariables(norm, lifted, onOccasion, read);
     if (at === 0) figures.push(...figuresIn(onOccasion.clause.bodies));
 
-    const perEvent = variables.slice(subject.length).some((variable) => read.includes(variable.name));
+    const perEvent =
+      upon !== undefined || variables.slice(subject.length).some((variable) => read.includes(variable.name));
     const isSubject = subject.length > 0 ? premise(`${PROFILE}#subject`, subject, statement.name) : undefined;
-    const lowered = perEvent
-      ? onOccasion
-      : lowerClause(scope, { head: subject, conditions: [isSubject, when], where });
+    // An occasion without variables is lifted whether or not it is known to have arisen.
+    const lowered =
+      perEvent && variables.length > subject.length
+        ? onOccasion
+        : lowerClause(scope, { head: subject, conditions: [isSubject, when, upon], where });
     const rule = lifted.length > 1 ? `${name}.${shortName(norm.name)}` : name;
     compilation.places.set(rule, where);
     return {

@@ -7,7 +7,11 @@ import type { Scope } from './scope.js';
 const NORM_PREDICATES = ['', '.reaches', '.exempt', '.arises', '.lifted', '.starts'];
 const NORM_RULES = ['', '.reaches', '.binds', '.arises', '.starts'];
 
-const BUILT_IN = new Set([...BUILT_IN_TYPES.map((type) => `type ${type}`), 'value legal_time']);
+const BUILT_IN = new Set([
+  ...BUILT_IN_TYPES.map((type) => `type ${type}`),
+  'value legal_time',
+  'event aware_at',
+]);
 
 /** Refuses a name that is taken. Types have their names, values theirs, and rules, blockers and exemptions theirs. */
 export function checkNames(statements: readonly Statement[], scope: Scope, findings: Findings): void {
@@ -25,7 +29,7 @@ export function checkNames(statements: readonly Statement[], scope: Scope, findi
       });
     else if (claims.some((claim) => BUILT_IN.has(claim)))
       findings.add(name.where, `\`${name.text}\` is built in.`, { help: 'Choose another name.' });
-    else if (scope.full(name.text) !== scope.own(name))
+    else if (name.text.includes('.') && scope.full(name.text) !== scope.own(name))
       findings.add(name.where, `\`${name.text}\` reads as a name in the pack \`${pack}\`.`, {
         help: `Choose a name that does not start with \`${pack}.\`.`,
       });
@@ -38,7 +42,10 @@ function claimsOf(statement: Extract<Statement, { labels: unknown }>): string[] 
   switch (statement.kind) {
     case 'type':
       return [`type ${text}`];
+    case 'penalty':
+      return [`penalty ${text}`];
     case 'predicate':
+      return [`value ${text}`, ...(statement.event ? [`event ${text}`] : [])];
     case 'parameter':
       return [`value ${text}`];
     case 'norm':

@@ -5,7 +5,7 @@ import type { Cite, Predicate, Variable, Window } from '../program/program.js';
 import { isExtracted, type Review } from '../program/review.js';
 import type { NormStatement, Phrase, Word } from '../syntax/ast.js';
 import type { LoweredClause } from './clause.js';
-import { citeOf, type Compilation, type Figure } from './compilation.js';
+import { citeOf, type Compilation, type Figure, refuseRepeats } from './compilation.js';
 import { variantOf } from './constants.js';
 import type { Scope } from './scope.js';
 import type { Argument } from './values.js';
@@ -33,7 +33,9 @@ export function declareNorm(
   review: Review | undefined,
 ): DeclaredNorm {
   const { scope } = compilation;
-  variantOf(scope, statement.role, PROFILE_LISTS.role.type);
+  refuseRepeats(compilation.findings, statement.actors, 'is listed twice');
+  for (const actor of statement.actors)
+    if (!statusNamed(scope, actor)) variantOf(scope, actor, PROFILE_LISTS.role.type);
   const subject = statement.subject ? [variableOf(scope, statement.subject, SUBJECT_TYPE)] : [];
   const occasion = (statement.for ?? []).map(({ name, type }) => variableOf(scope, name, scope.type(type)));
   const variables = [...subject, ...occasion];
@@ -68,6 +70,12 @@ export function declareNorm(
   declarePart(scope, norm, '.arises', variables, `${it} arises`);
   declarePart(scope, norm, '.lifted', variables, `an exemption lifts ${it} on this occasion`);
   return norm;
+}
+
+/** The derived predicate that a holder names. It comes before a role of the same name. */
+export function statusNamed(scope: Scope, { text }: Word): Predicate | undefined {
+  const predicate = scope.predicates.get(scope.full(text));
+  return predicate?.kind === 'derived' && predicate.norm === null ? predicate : undefined;
 }
 
 export function titleOf({ statement }: DeclaredNorm): string {

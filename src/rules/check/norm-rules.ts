@@ -1,20 +1,26 @@
 import { refuse } from '../diagnostics.js';
 import type { Rule } from '../program/clause.js';
-import { PROFILE } from '../program/profile.js';
+import { PROFILE, SUBJECT_TYPE } from '../program/profile.js';
 import type { Phrase } from '../syntax/ast.js';
 import { type ClauseSource, figuresIn, lowerClause, type LoweredClause } from './clause.js';
 import type { Compilation } from './compilation.js';
-import { type DeclaredNorm, declarePart, premise, strictRule, titleOf } from './norm-predicates.js';
-import { textAt } from './scope.js';
+import {
+  type DeclaredNorm,
+  declarePart,
+  premise,
+  statusNamed,
+  strictRule,
+  titleOf,
+} from './norm-predicates.js';
+import { type Scope, textAt } from './scope.js';
 
 /** `N.reaches`, `N.binds` and `N.arises`. */
 export function rulesOfNorm(compilation: Compilation, norm: DeclaredNorm): Rule[] {
   const { statement, name, subject, variables } = norm;
-  const { role, when, upon, holder } = statement;
+  const { when, upon, holder } = statement;
   const lower = (source: Omit<ClauseSource, 'where'>): LoweredClause =>
     lowerClause(compilation.scope, { ...source, where: statement.name.where });
-  const roleArguments = [...subject, { phrase: { kind: 'name', ...role } as const }];
-  const hasRole = premise(`${PROFILE}#${subject.length > 0 ? 'subject_role' : 'role'}`, roleArguments, role);
+  const hasRole = holdingOf(compilation.scope, norm);
   const exempt = premise(`${name}.exempt`, subject, statement.name);
   const notExempt: Phrase = { kind: 'not', operand: exempt, where: exempt.where };
 
@@ -32,6 +38,26 @@ export function rulesOfNorm(compilation: Compilation, norm: DeclaredNorm): Rule[
     ruleOf(compilation, norm, '.binds', '', binds),
     ruleOf(compilation, norm, '.arises', '.arises', arises),
   ];
+}
+
+/** That the organisation is one of the norm's holders. */
+function holdingOf(scope: Scope, { statement, subject }: DeclaredNorm): Phrase {
+  const operands = statement.actors.map((actor): Phrase => {
+    const status = statusNamed(scope, actor);
+    if (!status) {
+      const role = { phrase: { kind: 'name', ...actor } as const };
+      return premise(`${PROFILE}#${subject.length > 0 ? 'subject_role' : 'role'}`, [...subject, role], actor);
+    }
+    const { name, parameters } = status;
+    if (parameters.length > subject.length || parameters.some(({ type }) => type !== SUBJECT_TYPE))
+      refuse(actor.where, `\`${scope.signature(status)}\` cannot hold this norm.`, {
+        help: `A derived holder has no argument, or one Subject and is written \`${actor.text} of s\`.`,
+      });
+    if (parameters.length === subject.length) return premise(name, subject, actor);
+    const both = [premise(`${PROFILE}#subject`, subject, actor), premise(name, [], actor)];
+    return { kind: 'and', operands: both, where: actor.where };
+  });
+  return { kind: 'or', operands, where: statement.name.where };
 }
 
 /** `N.starts`, which is declared only now because its last argument has the type of the author's expression. */

@@ -1,18 +1,18 @@
 import { refuse } from '../diagnostics.js';
-import type { Expression, Literal, Rule } from '../program/clause.js';
+import type { Literal, Rule } from '../program/clause.js';
 import { type Norm, VERBS } from '../program/norm.js';
-import { type Program, shortName } from '../program/program.js';
-import type { LiteralPhrase, Phrase, Word } from '../syntax/ast.js';
+import type { LiteralPhrase, Word } from '../syntax/ast.js';
 import type { Compilation } from './compilation.js';
 import { argumentsOf, checkFit, valueOf } from './constants.js';
 import { lowerExemption } from './exemptions.js';
 import { predicatesOfNorm } from './names.js';
 import { declareNorm, type DeclaredNorm } from './norm-predicates.js';
 import { rulesOfNorm, startOfNorm } from './norm-rules.js';
+import { checkLatest, type Counting, termsOf } from './norm-terms.js';
+import { figuresOf } from './parameters.js';
+import { declarePenalties, type Penalties } from './penalties.js';
 import { reviewFinder } from './reviews.js';
 import { byName, type Scope, sortedByName } from './scope.js';
-
-type Counting = Pick<Program, 'policies' | 'calendars'>;
 
 /** Declares the predicates of the pack's norms as it goes, so it comes before the rules, which may read them. */
 export function lowerNorms(compilation: Compilation, counting: Counting): { norms: Norm[]; rules: Rule[] } {
@@ -32,6 +32,8 @@ export function lowerNorms(compilation: Compilation, counting: Counting): { norm
       );
   }
   const norms = byName(declared);
+  const penalties = declarePenalties(compilation);
+  checkLatest(compilation, norms);
   const liftings = findings
     .each(compilation.all('exemption'), (each) => lowerExemption(compilation, each, norms))
     .flat();
@@ -43,7 +45,9 @@ export function lowerNorms(compilation: Compilation, counting: Counting): { norm
       ...findings.each(declared, (norm) => rulesOfNorm(compilation, norm)).flat(),
       ...liftings.map(({ rule }) => rule),
     ],
-    norms: findings.each(declared, (norm) => normOf(compilation, norm, counting, exemptionsOf(norm))),
+    norms: findings.each(declared, (norm) =>
+      normOf(compilation, norm, counting, penalties, exemptionsOf(norm)),
+    ),
   };
 }
 
@@ -51,52 +55,57 @@ function normOf(
   compilation: Compilation,
   norm: DeclaredNorm,
   counting: Counting,
+  penalties: Penalties,
   exemptions: Norm['exemptions'],
 ): Norm {
   const { scope } = compilation;
   const { statement, name, cite, window, review } = norm;
-  const { modality, verb, holder, to, performed, within, every, penalty } = statement;
+  const { modality, verb, holder, to, performed } = statement;
+  const actor = statement.actors.map(({ text }) => text).join(' or ');
   if (verb.text !== VERBS[modality])
     refuse(verb.where, `\`${verb.text}\` does not state ${scope.a(modality)}.`, {
-      help: `Write \`${statement.role.text} ${VERBS[modality]} "…"\`, or change the kind of norm.`,
+      help: `Write \`${actor} ${VERBS[modality]} "…"\`, or change the kind of norm.`,
     });
-  const deadline = within && {
-    period: periodOf(scope, within.period),
-    after: within.event.text,
-    policy: within.policy ? pick(scope, 'policy', within.policy, counting.policies) : null,
-    calendar: within.calendar ? pick(scope, 'calendar', within.calendar, counting.calendars) : null,
-  };
-  const period = deadline?.period;
-  if (period?.kind === 'value' && !norm.figures.some(({ value }) => value === period.value))
-    norm.figures.push({ value: period.value, type: 'Period' });
+  const executes = (statement.executes ?? []).map((word) => scope.parameter(word));
+  const terms = termsOf(scope, norm, counting);
+  norm.figures.push(...figuresOf(executes));
   return {
     name,
     modality,
     cite,
     ...window,
     labels: compilation.labels(statement),
-    actor: statement.role.text,
+    actor,
     action: statement.action.text,
     variables: norm.variables.map((variable) => ({ name: variable.name, type: variable.type })),
     hasSubject: norm.subject.length > 0,
     holder: holder ? positionOf(scope, norm, holder) : null,
     counterparty: to ? (to.kind === 'name' ? positionOf(scope, norm, to) : valueOf(scope, to, 'Text')) : null,
     performed: performed ? performanceOf(scope, norm, performed) : null,
-    deadline: deadline ?? null,
-    recurrence: every ? { period: periodOf(scope, every.period), by: every.by?.text ?? null } : null,
+    ...terms,
     recipient: statement.recipient?.text ?? null,
     evidence: statement.evidence?.map(({ text }) => text) ?? [],
-    penalty: penalty
-      ? {
-          description: penalty.description.text,
-          cite: penalty.cite ? compilation.cite(penalty.cite, window) : cite,
-        }
-      : null,
-    executes: [...new Set(statement.executes?.map((word) => parameterOf(scope, word).name))].sort(),
+    penalty: penaltyOf(compilation, norm, penalties),
+    executes: [...new Set(executes.map((parameter) => parameter.name))].sort(),
     exemptions,
     ...(review && { review }),
     application: [],
   };
+}
+
+function penaltyOf(compilation: Compilation, norm: DeclaredNorm, penalties: Penalties): Norm['penalty'] {
+  const { scope } = compilation;
+  const { penalty } = norm.statement;
+  if (!penalty) return null;
+  if ('text' in penalty)
+    return (
+      penalties.get(scope.full(penalty.text)) ??
+      scope.unknown('penalty', penalty, penalties.keys(), {
+        help: 'State it once: `penalty NAME "…" cite EID`.',
+      })
+    );
+  const cite = penalty.cite ? compilation.cite(penalty.cite, norm.window) : norm.cite;
+  return { description: penalty.description.text, cite };
 }
 
 function positionOf(scope: Scope, { variables }: DeclaredNorm, word: Word): number {
@@ -122,32 +131,4 @@ function performanceOf(scope: Scope, norm: DeclaredNorm, literal: LiteralPhrase)
     return { slot };
   });
   return { predicate: predicate.name, negated: literal.negated, args };
-}
-
-function periodOf(scope: Scope, phrase: Phrase): Expression {
-  if (phrase.kind !== 'name')
-    return { kind: 'value', value: valueOf(scope, phrase, 'Period'), type: 'Period' };
-  const { name, type } = parameterOf(scope, phrase);
-  checkFit(scope, phrase, type, 'Period');
-  return { kind: 'parameter', name, type };
-}
-
-function parameterOf(scope: Scope, word: Word): Program['parameters'][number] {
-  return (
-    scope.parameters.get(scope.full(word.text)) ?? scope.unknown('parameter', word, scope.parameters.keys())
-  );
-}
-
-/** A policy or a calendar: the pack's own, or an imported one, whose short name will do if it is unique. */
-function pick(scope: Scope, what: string, word: Word, known: readonly { name: string }[]): string {
-  const names = known.map(({ name }) => name);
-  if (names.includes(scope.full(word.text))) return scope.full(word.text);
-  const matches = names.filter((name) => shortName(name) === word.text);
-  if (matches.length > 1)
-    refuse(word.where, `Several imported packs have a ${what} \`${word.text}\`.`, {
-      didYouMean: matches.map((name) => scope.written(name)),
-    });
-  const choice = names.map((name) => scope.written(name)).join(', ');
-  const help = choice ? `Choose from ${choice}.` : 'Import the pack that has it, such as `eu-periods`.';
-  return matches[0] ?? scope.unknown(what, word, names.map(shortName), { help });
 }

@@ -1,8 +1,8 @@
 import { refuse } from '../diagnostics.js';
-import type { Parameter } from '../program/program.js';
+import type { Parameter, Window } from '../program/program.js';
 import type { ParameterStatement } from '../syntax/ast.js';
 import type { Type } from '../values/value.js';
-import { citeOf, type Compilation } from './compilation.js';
+import { citeOf, type Compilation, type Figure } from './compilation.js';
 import { valueOf } from './constants.js';
 import { textAt } from './scope.js';
 
@@ -21,6 +21,13 @@ export function declareParameters(compilation: Compilation): void {
       });
     });
   }
+}
+
+/** Each value of these parameters, as a figure that a text must state on the days of its window. */
+export function figuresOf(parameters: readonly Parameter[]): (Figure & Window)[] {
+  return parameters.flatMap(({ type, unit, values }) =>
+    values.map(({ value, from, until }) => ({ type, unit: unit ?? undefined, value, from, until })),
+  );
 }
 
 function valuesOf(compilation: Compilation, statement: ParameterStatement, type: Type): Parameter['values'] {

@@ -3,7 +3,7 @@ import type { Blocker, Clause, Rule } from '../program/clause.js';
 import type { Predicate } from '../program/program.js';
 import type { BlockerStatement, RuleStatement, Word } from '../syntax/ast.js';
 import { figuresIn, lowerClause, type LoweredClause } from './clause.js';
-import { citeOf, type Compilation } from './compilation.js';
+import { citeOf, type Compilation, type Figure } from './compilation.js';
 import { argumentsOf } from './constants.js';
 import { prioritiesOf } from './priorities.js';
 import type { Scope } from './scope.js';
@@ -26,14 +26,20 @@ export function lowerRules(compilation: Compilation): { rules: Rule[]; blockers:
     return statements.get(name) ?? scope.unknown('rule', word, statements.keys());
   };
 
+  const dating = new Set(
+    compilation.all('norm').flatMap(({ applies }) => (applies ? scope.full(applies.text) : [])),
+  );
   const priorities = prioritiesOf(compilation, (word) => find(word, 'override'));
   return {
     rules: findings.each(rules, (statement): Rule => {
       const { head, strength, name, when } = statement;
       const predicate = headOf(scope, statement);
       const source = { head: argumentsOf(scope, head, predicate), conditions: [when], where: name.where };
+      const lowered = lowerClause(scope, source);
+      const day = dating.has(predicate.name) ? lowered.clause.args.at(-1) : undefined;
+      const stated = day && 'value' in day ? [{ value: day.value, type: 'Date' }] : [];
       return {
-        ...clauseOf(compilation, statement, lowerClause(scope, source)),
+        ...clauseOf(compilation, statement, lowered, stated),
         predicate: predicate.name,
         negated: head.negated,
         strength,
@@ -55,10 +61,11 @@ function clauseOf(
   compilation: Compilation,
   statement: RuleStatement | BlockerStatement,
   { clause }: LoweredClause,
+  stated: readonly Figure[] = [],
 ): Clause {
   const name = compilation.scope.own(statement.name);
   const window = compilation.window(statement, statement.name.where);
-  const cite = compilation.cite(citeOf(statement), window, figuresIn(clause.bodies));
+  const cite = compilation.cite(citeOf(statement), window, [...stated, ...figuresIn(clause.bodies)]);
   compilation.places.set(name, statement.name.where);
   return { name, labels: compilation.labels(statement), cite, ...window, ...clause };
 }

@@ -1,5 +1,5 @@
 import { abandon, type Findings, likely, type Location, refuse } from '../diagnostics.js';
-import { PROFILE } from '../program/profile.js';
+import { AWARE_AT, PROFILE } from '../program/profile.js';
 import {
   type NamedType,
   packOf,
@@ -34,10 +34,13 @@ export class Scope {
   /** The full name that a written one stands for, whether or not anything has it. */
   full(written: string): string {
     if (written.includes('#')) return written;
+    const own = `${this.pack}#${written}`;
+    if (written === shortName(AWARE_AT))
+      return [this.predicates, this.parameters, this.broken].some((names) => names.has(own)) ? own : AWARE_AT;
     const pack = written.includes('.')
       ? this.packs.find((name) => written.startsWith(`${name}.`))
       : undefined;
-    return pack === undefined ? `${this.pack}#${written}` : `${pack}#${written.slice(pack.length + 1)}`;
+    return pack === undefined ? own : `${pack}#${written.slice(pack.length + 1)}`;
   }
 
   /** A full name as this pack's author writes it. */
@@ -90,6 +93,12 @@ export class Scope {
     return this.unknown('predicate', word, this.predicates.keys(), {
       help: 'Declare it with `input`, `table` or `derived`.',
     });
+  }
+
+  parameter(word: Word): Parameter {
+    return (
+      this.parameters.get(this.full(word.text)) ?? this.unknown('parameter', word, this.parameters.keys())
+    );
   }
 
   /** The parameter, or the single-valued predicate with no other argument, that a bare name stands for. */

@@ -1,7 +1,14 @@
 import { likely, refuse } from '../diagnostics.js';
-import { type Expectation, type Fact, type Goal, type LawTest, NORM_STATUSES } from '../program/case.js';
+import {
+  type Expectation,
+  type Fact,
+  type Goal,
+  type LawTest,
+  NORM_STATUSES,
+  STANDINGS,
+} from '../program/case.js';
 import type { Call, ExpectClause, Phrase, TestStatement, Word } from '../syntax/ast.js';
-import { writeValue } from '../values/spelling.js';
+import { typeOfTime, writeValue } from '../values/spelling.js';
 import type { Type, Value } from '../values/value.js';
 import { type Compilation, dayOf } from './compilation.js';
 import { argumentsOf, valueOf } from './constants.js';
@@ -18,6 +25,8 @@ const POSITIONS = new Map([
   ...NORM_STATUSES.map((status) => [status, status] as const),
   ['absent', null] as const,
 ]);
+
+const PLACES = new Map([...STANDINGS, 'upcoming' as const].map((place) => [place, place] as const));
 
 export function lowerTests(compilation: Compilation): LawTest[] {
   const { scope, findings } = compilation;
@@ -54,7 +63,11 @@ function factOf(scope: Scope, fact: TestStatement['given'][number]): Fact {
           : 'Give the inputs that it rests on, or put `stipulated` before it.',
       },
     );
-  const args = argumentsOf(scope, fact, predicate).map(({ phrase, type }) => written(scope, phrase, type));
+  const args = argumentsOf(scope, fact, predicate).map(({ phrase, type }) => {
+    const value = written(scope, phrase, type);
+    // The offset of an event decides on which day it falls.
+    return predicate.event && phrase.kind === 'constant' ? phrase.text : value;
+  });
   return { predicate: predicate.name, args, ...(negated && { negated }), ...(stipulated && { stipulated }) };
 }
 
@@ -74,7 +87,7 @@ function goalOf(scope: Scope, call: Call): Goal {
 
 function expectationOf(scope: Scope, clause: ExpectClause): Expectation {
   const { line } = clause.where;
-  if (clause.kind === 'position') {
+  if ('norm' in clause) {
     const norms = [...scope.predicates.values()].flatMap(({ name, norm }) => (norm === name ? [name] : []));
     const norm = scope.full(clause.norm.text);
     if (!norms.includes(norm)) scope.unknown('norm', clause.norm, norms);
@@ -82,7 +95,14 @@ function expectationOf(scope: Scope, clause: ExpectClause): Expectation {
       refuse(clause.norm.where, `\`${clause.norm.text}\` is imported, so it has no position in this pack.`, {
         help: `Test it in its own pack, or write \`expect ${clause.norm.text} is true\`.`,
       });
-    return { line, kind: 'position', norm, status: statusOf(clause.status, POSITIONS) };
+    if ('time' in clause) {
+      const { kind, time } = clause;
+      valueOf(scope, { kind: 'constant', type: typeOfTime(time.text), ...time }, typeOfTime(time.text));
+      return { line, kind, norm, time: time.text };
+    }
+    return clause.kind === 'position'
+      ? { line, kind: 'position', norm, status: statusOf(clause.status, POSITIONS) }
+      : { line, kind: 'standing', norm, status: statusOf(clause.status, PLACES) };
   }
   const goal = goalOf(scope, clause.goal);
   if (clause.kind === 'truth') {

@@ -40,8 +40,10 @@ export function readersOf(law: Law, name: string): Statement[] {
 /** The predicates and parameters that a predicate or a norm rests on, directly or not. */
 export function restsOn(law: Law, predicate: Predicate): Statement[] {
   const norm = law.program.norms.find(({ name }) => name === predicate.name);
-  const performed = norm?.performed ? [law.relationOf(norm.performed).predicate] : [];
-  const { predicates, clauses } = dependenciesOf(law, [...withLowered(law, predicate), ...performed]);
+  const named = [norm?.performed?.predicate ?? [], norm?.datedBy ?? []]
+    .flat()
+    .map((name) => law.relation(name).predicate);
+  const { predicates, clauses } = dependenciesOf(law, [...withLowered(law, predicate), ...named]);
   const read = new Set([...clauses.flatMap(parametersOf), ...(norm ? namesInNorm(norm) : [])]);
   return distinct([
     ...predicates.map((each) => predicateStatement(law, each)),
@@ -110,7 +112,7 @@ function namesReadBy(clause: Clause): string[] {
 }
 
 /** What a norm reads outside the rules that it was lowered to. */
-function namesInNorm({ performed, executes, deadline, recurrence }: Norm): string[] {
-  const periods = [deadline, recurrence].flatMap((term) => (term ? parametersIn(term.period) : []));
-  return [...(performed ? [performed.predicate] : []), ...executes, ...periods];
+function namesInNorm({ performed, executes, deadline, recurrence, penalty, datedBy }: Norm): string[] {
+  const periods = [deadline, recurrence].flatMap((term) => (term?.period ? parametersIn(term.period) : []));
+  return [performed?.predicate ?? [], datedBy ?? [], executes, penalty?.executes ?? [], periods].flat();
 }

@@ -25,7 +25,8 @@ export class Inquiry {
   readonly evaluation: Evaluation;
   readonly #budget: Budget;
   #presumed = false;
-  #bare: Evaluation | undefined;
+  /** By the presumptions that each may use. The norms of a register try the same few sets. */
+  readonly #trials = new Map<string, Evaluation>();
 
   constructor(situation: Situation, budget = new Budget()) {
     this.situation = situation;
@@ -40,8 +41,8 @@ export class Inquiry {
   groundsOf(outcomeIn: (evaluation: Evaluation) => string): Grounds {
     const outcome = outcomeIn(this.evaluation);
     if (!this.#presumed) return { evaluation: this.evaluation, presumptions: [] };
-    this.#bare ??= this.#presuming([]);
-    if (outcomeIn(this.#bare) === outcome) return { evaluation: this.#bare, presumptions: [] };
+    const bare = this.#presuming([]);
+    if (outcomeIn(bare) === outcome) return { evaluation: bare, presumptions: [] };
 
     const used = new Map<string, Presumption>();
     const noting = new Evaluation(this.situation, this.#budget, (predicate, pattern) => {
@@ -59,8 +60,15 @@ export class Inquiry {
   }
 
   #presuming(kept: readonly Presumption[]): Evaluation {
-    return new Evaluation(this.situation, this.#budget, (predicate, pattern) =>
-      kept.some((presumption) => presumption.predicate === predicate && covers(presumption.pattern, pattern)),
-    );
+    const key = JSON.stringify(kept.map(({ predicate, pattern }) => [predicate.name, pattern]));
+    const trial =
+      this.#trials.get(key) ??
+      new Evaluation(this.situation, this.#budget, (predicate, pattern) =>
+        kept.some(
+          (presumption) => presumption.predicate === predicate && covers(presumption.pattern, pattern),
+        ),
+      );
+    this.#trials.set(key, trial);
+    return trial;
   }
 }

@@ -36,6 +36,9 @@ export const NORM_STATUSES = [
 ] as const;
 export type NormStatus = (typeof NORM_STATUSES)[number];
 
+export const STANDINGS = ['binds', 'exempted', 'undetermined', 'out_of_scope'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
 export type Expectation = { readonly line: number } & (
   | {
       readonly kind: 'truth';
@@ -47,6 +50,8 @@ export type Expectation = { readonly line: number } & (
   | { readonly kind: 'values'; readonly goal: Goal; readonly values: readonly unknown[] }
   /** `null`: the norm gives no position at all. */
   | { readonly kind: 'position'; readonly norm: string; readonly status: NormStatus | null }
+  | { readonly kind: 'standing'; readonly norm: string; readonly status: Standing | 'upcoming' }
+  | { readonly kind: 'due' | 'start'; readonly norm: string; readonly time: string }
 );
 
 /** A `test` of a `.law` file. It is not part of the release. */

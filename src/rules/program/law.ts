@@ -2,6 +2,7 @@ import { LexpinError } from '../../law/errors.js';
 import { nearest } from '../../law/nearest.js';
 import { type Anchor, anchorKey } from './anchors.js';
 import type { Blocker, Clause, Literal, Rule } from './clause.js';
+import { AWARE_AT } from './profile.js';
 import {
   type Cite,
   type NamedType,
@@ -86,7 +87,8 @@ export class Law {
     const found =
       relations.get(`${this.program.pack}#${written}`) ??
       relations.get(written) ??
-      relations.get(written.replace('.', '#'));
+      relations.get(written.replace('.', '#')) ??
+      (written === shortName(AWARE_AT) ? relations.get(AWARE_AT) : undefined);
     return found?.[0].predicate;
   }
 

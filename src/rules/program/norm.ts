@@ -22,7 +22,7 @@ export const VERBS: Readonly<Record<(typeof MODALITIES)[number], string>> = {
  *     N.exempt(S)       an exemption that reads no `for` variable lifts it (one rule each, with that window)
  *     N(S)              N.reaches(S) and not N.exempt(S)
  *     N.arises(V)       `when` and `upon` hold, and so does the role unless a variable names the holder
- *     N.lifted(V)       N.arises(V), and an exemption that reads a `for` variable lifts it (one rule each)
+ *     N.lifted(V)       N.arises(V), and an exemption with `upon` or a `for` variable lifts it (one rule each)
  *     N.starts(V, t)    N.arises(V), and its deadline runs from t (only with `within … of …`)
  */
 export interface Norm extends Window {
@@ -30,7 +30,7 @@ export interface Norm extends Window {
   readonly modality: (typeof MODALITIES)[number];
   readonly cite: Cite;
   readonly labels: Labels;
-  /** A role of the profile vocabulary. */
+  /** Roles of the profile vocabulary, or derived predicates of the pack, joined by ` or `. */
   readonly actor: string;
   readonly action: string;
   readonly variables: readonly Variable[];
@@ -42,17 +42,28 @@ export interface Norm extends Window {
   /** Says that the action was done. Its slots are positions in `variables`. */
   readonly performed: Literal | null;
   readonly deadline: {
-    /** A period: a value or a parameter. */
-    readonly period: Expression;
+    /** A period: a value or a parameter. `null` where the text gives only `words`, such as "without delay". */
+    readonly period: Expression | null;
+    readonly words?: string;
+    /** The `event` that starts it, if one does. */
+    readonly event?: string;
     /** The event that starts it, in words. */
     readonly after: string;
     readonly policy: string | null;
     readonly calendar: string | null;
   } | null;
+  /** A fixed day by which it is to be performed. */
+  readonly dueBy?: IsoDate;
+  /** The derived predicate that gives its date of application, in place of `application`. */
+  readonly datedBy?: string;
   readonly recurrence: { readonly period: Expression; readonly by: string | null } | null;
   readonly recipient: string | null;
   readonly evidence: readonly string[];
-  readonly penalty: { readonly description: string; readonly cite: Cite } | null;
+  readonly penalty: {
+    readonly description: string;
+    readonly cite: Cite;
+    readonly executes?: readonly string[];
+  } | null;
   /** The parameters whose values the norm's own words state. */
   readonly executes: readonly string[];
   /** Each with the name of the rule that it became. */

@@ -38,6 +38,13 @@ export const PROFILE_FIGURES = {
 
 export const SUBJECT_TYPE = 'profile#Subject';
 
+/** The one event that all packs share. A pack reads it without `profile.`, unless it has the name itself. */
+export const AWARE_AT = `${PROFILE}#aware_at`;
+
+const EU_MEMBERS = 'AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK'.split(
+  ' ',
+);
+
 export const PROFILE_TYPES: readonly NamedType[] = [
   ...Object.values(PROFILE_LISTS).map(({ type, values }) => ({ name: type, variants: values, labels: {} })),
   { name: SUBJECT_TYPE, variants: null, labels: {} },
@@ -74,7 +81,18 @@ export const PROFILE_PREDICATES: readonly Predicate[] = [
     subject: SUBJECT_TYPE,
     role: PROFILE_LISTS.role.type,
   }),
+  {
+    ...input('aware_at', 'the organisation became aware of the incident', { time: 'Instant' }, 0),
+    event: { latest: [] },
+  },
+  countries('eu_member', '{country} is a Member State of the European Union', EU_MEMBERS),
+  countries('eea_member', '{country} is in the European Economic Area', [...EU_MEMBERS, 'IS', 'LI', 'NO']),
 ];
+
+function countries(name: string, label: string, codes: readonly string[]): Predicate {
+  const rows = codes.toSorted().map((code) => [code]);
+  return { ...input(name, label, { country: 'Text' }), kind: 'table', rows };
+}
 
 function input(
   name: string,

@@ -67,6 +67,11 @@ export interface Predicate {
   readonly presumed: boolean | null;
   /** For a derived predicate: whether its rules are its only ways. */
   readonly complete: boolean;
+  /** For a derived predicate: whether a register lists it when it holds, and whether users are offered it. */
+  readonly classification?: true;
+  readonly question?: true;
+  /** For an input that is an event: the norms whose due time stands in for it when it is not given. */
+  readonly event?: { readonly latest: readonly string[] };
   /** For a table, sorted. */
   readonly rows: readonly (readonly Value[])[];
   /** The norm that it was lowered from. Such a predicate is complete even on a day when it has no rule. */

@@ -111,6 +111,9 @@ export interface PredicateStatement extends Named {
   one?: Word;
   presumed?: Word;
   complete?: Word;
+  classification?: Word;
+  question?: Word;
+  event?: { latest: Word[] };
 }
 
 export interface ParameterStatement extends Named {
@@ -140,6 +143,13 @@ export interface ExemptionStatement extends Named, Sourced {
   readonly kind: 'exemption';
   readonly lifts: readonly Word[];
   when?: Phrase;
+  upon?: Phrase;
+}
+
+export interface PenaltyStatement extends Named, Sourced {
+  readonly kind: 'penalty';
+  readonly description: Word;
+  executes?: Word[];
 }
 
 export interface ReviewClause {
@@ -162,17 +172,21 @@ export interface NormClauses {
     readonly policy?: Word;
     readonly calendar?: Word;
   };
+  by?: Word;
+  applies?: Word;
   every?: { readonly period: Phrase; readonly by?: Word };
   executes?: Word[];
   recipient?: Word;
   evidence?: Word[];
-  penalty?: { readonly description: Word; readonly cite?: CiteClause };
+  /** Its own words, or the name of a `penalty` statement. */
+  penalty?: { readonly description: Word; readonly cite?: CiteClause } | Word;
 }
 
 export interface NormStatement extends Named, Sourced, NormClauses {
   readonly kind: 'norm';
   readonly modality: Norm['modality'];
-  readonly role: Word;
+  /** Roles or derived predicates, any of which holds it. */
+  readonly actors: readonly Word[];
   readonly subject?: Word;
   readonly holder?: Word;
   /** `must`, `must not`, `can`, `may` or `is immune from`. */
@@ -183,7 +197,8 @@ export interface NormStatement extends Named, Sourced, NormClauses {
 export type ExpectClause = { readonly where: Location } & (
   | { readonly kind: 'truth'; readonly goal: Call; readonly status: Word; readonly missing?: readonly Word[] }
   | { readonly kind: 'values'; readonly goal: Call; readonly values: readonly Phrase[] }
-  | { readonly kind: 'position'; readonly norm: Word; readonly status: Word }
+  | { readonly kind: 'position' | 'standing'; readonly norm: Word; readonly status: Word }
+  | { readonly kind: 'due' | 'start'; readonly norm: Word; readonly time: Word }
 );
 
 export interface TestStatement {
@@ -206,5 +221,6 @@ export type Statement =
   | RuleStatement
   | BlockerStatement
   | ExemptionStatement
+  | PenaltyStatement
   | NormStatement
   | TestStatement;

@@ -81,11 +81,37 @@ export class DeclarationParser extends ClauseParser {
       one: () => (statement.one = this.name('the name of an argument')),
       presumed: () => (statement.presumed = this.name('`true` or `false`')),
       complete: (keyword) => (statement.complete = { text: keyword.image, where: this.locate(keyword) }),
+      classification: (keyword) =>
+        (statement.classification = { text: keyword.image, where: this.locate(keyword) }),
+      question: (keyword) => (statement.question = { text: keyword.image, where: this.locate(keyword) }),
       row: (keyword) =>
         statement.rows.push({
           values: this.list(2, () => this.SUBRULE(this.value)),
           where: this.since(keyword),
         }),
+    });
+    return statement;
+  });
+
+  /** Short for a single-valued input with one Instant. */
+  protected event = this.RULE('event', (): Statement => {
+    this.CONSUME(K.event);
+    const named = this.named('the name of the event');
+    const { where } = named.name;
+    const time = { text: 'time', where };
+    const statement: PredicateStatement = {
+      kind: 'predicate',
+      origin: 'input',
+      ...named,
+      parameters: [{ name: time, type: { text: 'Instant', where } }],
+      rows: [],
+      one: time,
+      event: { latest: [] },
+    };
+    this.clauses(0, {
+      label: this.labelled(statement).label,
+      cite: () => (statement.cite = this.SUBRULE(this.cite)),
+      latest: () => (statement.event = { latest: this.list(1, () => this.name('the name of a norm')) }),
     });
     return statement;
   });

@@ -1,5 +1,5 @@
 import type { IToken } from 'chevrotain';
-import type { ExpectClause, Phrase, Statement, TestStatement } from './ast.js';
+import type { ExpectClause, Phrase, Statement, TestStatement, Word } from './ast.js';
 import { RuleParser } from './rule-parser.js';
 import * as T from './tokens.js';
 
@@ -21,7 +21,9 @@ export class LawParser extends RuleParser {
     const kinds = [rule, predicate, parameter, blocker, norm, exemption, test, entity, profile, effective];
     const alternatives = [
       { GATE: () => this.sees(2, K.review), ALT: () => this.SUBRULE(this.defaultReview) },
-      ...[...kinds, this.enum, this.import].map((kind) => ({ ALT: () => this.SUBRULE(kind) })),
+      ...[...kinds, this.enum, this.import, this.event, this.penalty].map((kind) => ({
+        ALT: () => this.SUBRULE(kind),
+      })),
     ];
     this.MANY(() => {
       this.opener = this.LA(1);
@@ -66,12 +68,40 @@ export class LawParser extends RuleParser {
 
   private expectation = this.RULE('expectation', (): ExpectClause => {
     const where = this.locate(this.LA(0));
+    const statusOf = (kind: 'position' | 'standing', norm: Word): ExpectClause => {
+      this.CONSUME(K.is);
+      return { kind, norm, status: this.name('a status'), where };
+    };
     const position = (): ExpectClause => {
       this.CONSUME(K.norm);
       const norm = this.name('the name of a norm');
-      this.CONSUME(K.is);
-      return { kind: 'position', norm, status: this.name('a status'), where };
+      const due = (): ExpectClause => {
+        this.CONSUME(K.due);
+        const time = this.OR4({
+          DEF: [{ ALT: () => this.day() }, { ALT: () => this.word(T.Instant) }],
+          ERR_MSG: 'a date or an instant',
+        });
+        return { kind: 'due', norm, time, where };
+      };
+      return this.OR5({
+        DEF: [{ ALT: () => statusOf('position', norm) }, { ALT: due }],
+        ERR_MSG: '`is` or `due`',
+      });
     };
+    const standing = (): ExpectClause => {
+      this.CONSUME(K.register);
+      const norm = this.name('the name of a norm');
+      const start = (): ExpectClause => {
+        this.CONSUME(K.applies);
+        this.CONSUME(K.from);
+        return { kind: 'start', norm, time: this.day(), where };
+      };
+      return this.OR6({
+        DEF: [{ ALT: () => statusOf('standing', norm) }, { ALT: start }],
+        ERR_MSG: '`is` or `applies from`',
+      });
+    };
+    const namesNorm = (): boolean => this.sees(2, T.Name) && !this.sees(2, K.is);
     const answer = (): ExpectClause => {
       const goal = this.SUBRULE(this.call);
       const truth = (): ExpectClause => {
@@ -88,8 +118,8 @@ export class LawParser extends RuleParser {
       return this.OR1({ DEF: [{ ALT: truth }, { ALT: values }], ERR_MSG: '`is` or `gives`' });
     };
     return this.OR({
-      DEF: [{ GATE: () => this.sees(2, T.Name) && !this.sees(2, K.is), ALT: position }, { ALT: answer }],
-      ERR_MSG: 'a predicate, or `norm` and its name',
+      DEF: [{ GATE: namesNorm, ALT: position }, { GATE: namesNorm, ALT: standing }, { ALT: answer }],
+      ERR_MSG: 'a predicate, or `norm` or `register` and a norm',
     });
   });
 

@@ -1,5 +1,14 @@
 import { MODALITIES } from '../program/norm.js';
-import type { Named, NormClauses, NormStatement, Phrase, Sourced, Statement, Word } from './ast.js';
+import type {
+  Named,
+  NormClauses,
+  NormStatement,
+  PenaltyStatement,
+  Phrase,
+  Sourced,
+  Statement,
+  Word,
+} from './ast.js';
 import type { Clauses } from './clause-parser.js';
 import { DeclarationParser } from './declaration-parser.js';
 import * as T from './tokens.js';
@@ -36,12 +45,30 @@ export class RuleParser extends DeclarationParser {
 
   protected exemption = this.RULE('exemption', (): Statement => {
     this.CONSUME(K.exemption);
-    const heading: Heading = this.named('the name of the exemption');
+    const heading: Heading & { upon?: Phrase } = this.named('the name of the exemption');
     this.clauses(0, this.heading(heading));
     this.CONSUME(K.lifts);
     const lifts = this.SUBRULE(this.names);
-    this.clauses(1, { ...this.heading(heading), ...this.conditional(heading) });
+    this.clauses(1, {
+      ...this.heading(heading),
+      ...this.conditional(heading),
+      upon: () => (heading.upon = this.SUBRULE(this.condition)),
+    });
     return { kind: 'exemption', lifts, ...heading };
+  });
+
+  protected penalty = this.RULE('penalty', (): Statement => {
+    this.CONSUME(K.penalty);
+    const statement: PenaltyStatement = {
+      kind: 'penalty',
+      ...this.named('the name of the penalty'),
+      description: this.quoted('the penalty'),
+    };
+    this.clauses(0, {
+      ...this.sourced(statement),
+      executes: () => (statement.executes = this.SUBRULE(this.names)),
+    });
+    return statement;
   });
 
   protected norm = this.RULE('norm', (): Statement => {
@@ -51,7 +78,11 @@ export class RuleParser extends DeclarationParser {
     const norm: Heading & NormClauses = this.named('the name of the norm');
     const review = (): unknown => (norm.review = this.SUBRULE(this.review));
     this.clauses(1, { ...this.heading(norm), review });
-    const role = this.name('the role that holds it');
+    const actors = [this.name('the role that holds it')];
+    this.MANY5(() => {
+      this.CONSUME(K.or);
+      actors.push(this.name('another role that holds it'));
+    });
     const subject = this.after(0, K.of, () => this.name('a variable for the subject'));
     const holder = this.OPTION1({
       GATE: () => !subject && !VERBS.some((verb) => this.sees(1, verb)) && !this.sees(2, T.Quoted),
@@ -59,7 +90,7 @@ export class RuleParser extends DeclarationParser {
     });
     const verb = this.SUBRULE(this.verb);
     const action = this.quoted('the action');
-    this.clauses(2, {
+    const clauses: Clauses = {
       ...this.heading(norm),
       ...this.conditional(norm),
       review,
@@ -74,18 +105,36 @@ export class RuleParser extends DeclarationParser {
       every: () =>
         (norm.every = {
           period: this.SUBRULE(this.value),
-          by: this.after(2, K.by, () => this.quoted('the day')),
+          by: this.OPTION2({
+            GATE: () => !this.sees(2, T.Day),
+            DEF: () => (this.CONSUME(K.by), this.quoted('the day')),
+          }),
         }),
+      by: () => (norm.by = this.day()),
+      applies: () => {
+        this.CONSUME(K.from);
+        norm.applies = this.name('a derived predicate that gives the date');
+      },
       executes: () => (norm.executes = this.SUBRULE(this.names)),
       recipient: () => (norm.recipient = this.quoted('the recipient')),
       evidence: () => (norm.evidence = this.list(4, () => this.SUBRULE(this.nameOrQuoted))),
-      penalty: () =>
-        (norm.penalty = {
-          description: this.quoted('the penalty'),
-          cite: this.after(3, K.cite, () => this.SUBRULE(this.cite)),
-        }),
+      penalty: () => (norm.penalty = this.SUBRULE(this.sanction)),
+    };
+    const startsPenalty = (): boolean =>
+      this.sees(1, K.penalty) && this.sees(2, T.Name) && this.sees(3, T.Quoted);
+    this.clauses(2, clauses, () => !startsPenalty());
+    return { kind: 'norm', modality, actors, subject, holder, verb, action, ...norm };
+  });
+
+  private sanction = this.RULE('sanction', (): NormClauses['penalty'] => {
+    const described = (): NormClauses['penalty'] => ({
+      description: this.quoted('the penalty'),
+      cite: this.after(0, K.cite, () => this.SUBRULE(this.cite)),
     });
-    return { kind: 'norm', modality, role, subject, holder, verb, action, ...norm };
+    return this.OR({
+      DEF: [{ ALT: described }, { ALT: () => this.name('a name') }],
+      ERR_MSG: 'the penalty in double quotes, or its name',
+    });
   });
 
   private verb = this.RULE('verb', (): Word => {

@@ -25,6 +25,8 @@ const FORMS: Readonly<Record<(typeof OPENERS)[number], string>> = {
   liberty: `liberty ${NORM} may "action" …`,
   immunity: `immunity ${NORM} is immune from "action" …`,
   exemption: 'exemption NAME cite EID lifts NORM when premise',
+  event: 'event name [label en "…"] [latest NORM, …]',
+  penalty: 'penalty NAME "description" cite EID [executes PARAMETER, …]',
   test: 'test "name" on DATE given fact("a"), … expect goal("a") is true',
 };
 
@@ -45,6 +47,8 @@ type Locate = (token: IToken) => Location;
 export function opensLine(token: IToken, locate: Locate): boolean {
   if (!Object.hasOwn(FORMS, token.image)) return false;
   const { source, column } = locate(token);
+  // Without both a name and a description, it is a clause of a norm.
+  if (token.image === 'penalty' && !/^\s*penalty\s+[\w.-]+\s+"/.test(source)) return false;
   return (
     source.slice(0, column - 1).trim() === '' &&
     !/^[(:,]/.test(source.charAt(column - 1 + token.image.length))

@@ -31,7 +31,7 @@ const RESERVED = ['and', 'or', 'not', 'when', '_'] as const;
 // prettier-ignore
 export const OPENERS = [
   'import', 'effective', 'entity', 'enum', 'profile', 'input', 'table', 'derived', 'parameter', 'default', 'rule',
-  'blocker', 'duty', 'prohibition', 'power', 'liberty', 'immunity', 'exemption', 'test',
+  'blocker', 'duty', 'prohibition', 'power', 'liberty', 'immunity', 'exemption', 'test', 'event', 'penalty',
 ] as const;
 
 // prettier-ignore
@@ -39,8 +39,8 @@ const CONTEXTUAL = [
   ...OPENERS,
   'label', 'cite', 'of', 'quote', 'from', 'until', 'one', 'presumed', 'complete', 'row', 'unit', 'overrides', 'blocks',
   'lifts', 'must', 'can', 'may', 'is', 'immune', 'for', 'upon', 'to', 'performed', 'within', 'under', 'in', 'every',
-  'by', 'executes', 'recipient', 'evidence', 'penalty', 'on', 'given', 'stipulated', 'closed', 'expect', 'norm',
-  'missing', 'gives', 'nothing', 'review',
+  'by', 'executes', 'recipient', 'evidence', 'on', 'given', 'stipulated', 'closed', 'expect', 'norm',
+  'missing', 'gives', 'nothing', 'review', 'latest', 'applies', 'classification', 'question', 'register', 'due',
 ] as const;
 
 export type Keyword = (typeof RESERVED)[number] | (typeof CONTEXTUAL)[number];

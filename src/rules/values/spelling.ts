@@ -50,3 +50,7 @@ export function writeValue(value: Value, type: Type): Value {
 export function expectedFor(type: Type): string {
   return EXAMPLES[type] ?? 'a name, as a string';
 }
+
+export function typeOfTime(written: string): 'Date' | 'Instant' {
+  return written.includes('T') ? 'Instant' : 'Date';
+}

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readCase } from '../../../src/rules/ask/read-case.js';
-import { askRegister } from '../../../src/rules/ask/register.js';
+import { NormInquiries } from '../../../src/rules/ask/norms.js';
+import { entriesOf } from '../../../src/rules/ask/register.js';
 import { programDigest } from '../../../src/rules/ask/result-hash.js';
 import { askTruth } from '../../../src/rules/ask/truth.js';
 import { Inquiry } from '../../../src/rules/evaluate/inquiry.js';
@@ -89,6 +90,9 @@ test('what rests on a candidate says so, and a candidate cannot be stipulated', 
       reason: 'unconfirmed_candidate',
       whyNot: [{ outcome: 'undetermined' }],
     });
-  expect(askRegister(situation(facts), []).entries).toMatchObject([{ standing: 'undetermined' }]);
+  const inquiries = new NormInquiries(situation(facts));
+  expect(inquiries.norms.flatMap((norm) => entriesOf(inquiries, norm, []))).toMatchObject([
+    { standing: 'undetermined' },
+  ]);
   expect(() => situation([{ predicate: 'post', args: [], stipulated: true }])).toThrow('not an input');
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { IsoDate } from '../../../law/dates.js';
-import { startOf } from '../../../rules/ask/norms.js';
+import { type Start, startOf } from '../../../rules/ask/start.js';
 import { labelIn } from '../../../rules/explain/statements.js';
 import type { Expression } from '../../../rules/program/clause.js';
 import type { Law } from '../../../rules/program/law.js';
@@ -35,6 +35,11 @@ export const atomSchema = z.object({
   reviewed_on: z.string().optional(),
   status: z.enum(['in_force', 'not_yet_applicable', 'not_modelled', 'repealed']),
   applies_from: z.string().nullable(),
+  possible_dates: z
+    .array(z.string())
+    .readonly()
+    .optional()
+    .describe('Where facts choose its date of application'),
   modelled_from: z
     .string()
     .nullable()
@@ -42,8 +47,15 @@ export const atomSchema = z.object({
     .describe('It may have bound earlier, in a wording that is not held'),
   executable: z.array(figureSchema),
   deadline: z
-    .object({ period: z.string().nullable(), after: z.string(), policy: z.string().nullable() })
+    .object({
+      period: z.string().nullable(),
+      words: z.string().optional().describe('Where no period is set'),
+      after: z.string(),
+      event: z.string().optional(),
+      policy: z.string().nullable(),
+    })
     .nullable(),
+  due_by: z.string().optional(),
   recurrence: z.object({ every: z.string().nullable(), by: z.string().nullable() }).optional(),
   recipient: z.string().optional(),
   evidence: z.array(z.string()).readonly(),
@@ -62,8 +74,13 @@ export function ownNorms({ program }: Package): Norm[] {
   return program.norms.filter(({ name }) => packOf(name) === program.pack);
 }
 
-export function atomOf({ law, release }: Package, norm: Norm, day: IsoDate): Atom {
-  const start = startOf(norm, day);
+export function atomOf(
+  { law, release }: Package,
+  norm: Norm,
+  day: IsoDate,
+  dated: Start = startOf(law, norm, day),
+): Atom {
+  const start = dated.on;
   const isUpcoming = start !== null && start > day;
   const early = norm.startUnknown ? 'not_modelled' : 'not_yet_applicable';
   const isOver = norm.until !== null && day >= norm.until;
@@ -78,7 +95,7 @@ export function atomOf({ law, release }: Package, norm: Norm, day: IsoDate): Ato
     eid: cite.eid,
     citation: law.cited(cite).citation,
   });
-  const period = deadline && periodOn(law, deadline.period, figuresOn);
+  const period = deadline?.period ? periodOn(law, deadline.period, figuresOn) : null;
   return {
     id: shortName(norm.name),
     pack_id: release.pack,
@@ -94,16 +111,20 @@ export function atomOf({ law, release }: Package, norm: Norm, day: IsoDate): Ato
     reviewed_on: norm.review?.on,
     status: isOver ? 'repealed' : isUpcoming ? early : 'in_force',
     applies_from: norm.startUnknown ? null : start,
+    possible_dates: dated.possible.length > 0 ? dated.possible : undefined,
     modelled_from: norm.startUnknown && start,
     executable: [
       ...norm.executes.flatMap((name) => parameterFigure(law, name, figuresOn)),
-      ...(period && deadline.period.kind === 'value' ? [figureOf('deadline', period, 'Period', null)] : []),
+      ...(period && deadline?.period?.kind === 'value' ? [figureOf('deadline', period, 'Period', null)] : []),
     ],
     deadline: deadline && {
       period,
+      words: deadline.words,
       after: deadline.after,
+      event: deadline.event && shortName(deadline.event),
       policy: deadline.policy && shortName(deadline.policy),
     },
+    due_by: norm.dueBy,
     recurrence: recurrence
       ? { every: periodOn(law, recurrence.period, figuresOn), by: recurrence.by }
       : undefined,

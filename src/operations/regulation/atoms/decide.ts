@@ -1,8 +1,11 @@
 import * as z from 'zod';
 import type { IsoDate } from '../../../law/dates.js';
-import { startOf } from '../../../rules/ask/norms.js';
-import { askRegister, type Entry } from '../../../rules/ask/register.js';
+import { NormInquiries } from '../../../rules/ask/norms.js';
+import { entriesOf, type Entry } from '../../../rules/ask/register.js';
+import { type Start, startOf } from '../../../rules/ask/start.js';
 import type { Conflict } from '../../../rules/explain/conflicts.js';
+import type { MissingInput } from '../../../rules/explain/questions.js';
+import { STANDINGS } from '../../../rules/program/case.js';
 import type { Norm } from '../../../rules/program/norm.js';
 import { shortName } from '../../../rules/program/program.js';
 import { isExtracted, UNCONFIRMED } from '../../../rules/program/review.js';
@@ -12,14 +15,12 @@ import type { Package } from '../../rules/packages.js';
 import { atomOf, atomSchema, ownNorms } from './atom.js';
 
 export const decidedAtomSchema = atomSchema.extend({
-  applicability: z
-    .enum(['binds', 'exempted', 'undetermined', 'out_of_scope'])
-    .optional()
-    .describe('With a profile'),
+  applicability: z.enum(STANDINGS).optional().describe('With a profile'),
   reason: z.literal(UNCONFIRMED).optional(),
   subject: z.string().optional(),
   excluded_by: z.array(z.object({ id: z.string(), eid: z.string(), citation: z.string() })).optional(),
   missing_facts: z.array(z.string()).optional().describe('Keys of the profile'),
+  date_depends_on: z.array(z.string()).optional().describe('The keys that choose among possible_dates'),
   assumptions: z.array(z.string()).optional(),
 });
 
@@ -40,34 +41,39 @@ export interface Decisions {
 
 /** The one evaluation behind every register: each norm of a pack that has not ended. */
 export function decide(held: Package, organisation: Organisation | undefined, day: IsoDate): Decisions {
-  const upcomingOn = (start: IsoDate | null): IsoDate | null =>
-    start !== null && start > day ? start : null;
+  const upcomingOn = ({ on }: Start): IsoDate | null => (on !== null && on > day ? on : null);
   if (!organisation) {
     const norms = ownNorms(held).filter(({ until }) => until === null || day < until);
     return {
-      decisions: norms.map((norm) => ({ held, norm, upcomingOn: upcomingOn(startOf(norm, day)) })),
+      decisions: norms.map((norm) => ({ held, norm, upcomingOn: upcomingOn(startOf(held.law, norm, day)) })),
       conflicts: [],
     };
   }
-  const { entries, conflicts } = askRegister(situationOf(held.law, organisation, day), organisation.subjects);
+  const inquiries = new NormInquiries(situationOf(held.law, organisation, day));
+  const entries = inquiries.norms.flatMap((norm) => entriesOf(inquiries, norm, organisation.subjects));
   return {
     decisions: entries.map((entry) => ({
       held,
       norm: entry.norm,
-      upcomingOn: upcomingOn(entry.appliesFrom),
+      upcomingOn: upcomingOn(entry.start),
       entry,
     })),
-    conflicts,
+    conflicts: inquiries.conflicts,
   };
+}
+
+export function keysOf(inputs: readonly MissingInput[]): string[] {
+  return [...new Set(inputs.map(({ predicate }) => profileKeyOf(predicate)))];
 }
 
 export function decidedAtom({ held, norm, entry }: Decision, day: IsoDate): DecidedAtom {
   const atom: DecidedAtom = {
-    ...atomOf(held, norm, day),
+    ...atomOf(held, norm, day, entry?.start),
     reason: isExtracted(norm) ? UNCONFIRMED : undefined,
   };
   if (!entry) return atom;
-  const { standing, subject, exemptions, missingInputs, assumptions } = entry;
+  const { standing, subject, exemptions, missingInputs, startInputs } = entry;
+  const assumptions = entry.assumptions();
   return {
     ...atom,
     applicability: standing,
@@ -76,10 +82,8 @@ export function decidedAtom({ held, norm, entry }: Decision, day: IsoDate): Deci
       standing === 'exempted'
         ? exemptions.map(({ exemption, eid, citation }) => ({ id: shortName(exemption), eid, citation }))
         : undefined,
-    missing_facts:
-      standing === 'undetermined'
-        ? [...new Set(missingInputs.map(({ predicate }) => profileKeyOf(predicate)))]
-        : undefined,
+    missing_facts: standing === 'undetermined' ? keysOf(missingInputs) : undefined,
+    date_depends_on: startInputs.length > 0 ? keysOf(startInputs) : undefined,
     assumptions: assumptions.length > 0 ? assumptions.map(({ statement }) => statement) : undefined,
   };
 }

@@ -85,7 +85,7 @@ export function ruledOut(pack: string, decisions: readonly Decision[]): z.infer<
     {
       pack_id: pack,
       because: [
-        ...new Set(decisions.flatMap(({ entry }) => entry?.unmet.map(({ premise }) => premise) ?? [])),
+        ...new Set(decisions.flatMap(({ entry }) => entry?.unmet().map(({ premise }) => premise) ?? [])),
       ],
     },
   ];
@@ -107,15 +107,9 @@ export function classificationsOf(
 ): z.infer<typeof classificationSchema>[] {
   const inquiry = new Inquiry(situationOf(law, organisation, day));
   return program.predicates
-    .filter(({ kind, norm, name }) => kind === 'derived' && norm === null && packOf(name) === program.pack)
+    .filter(({ classification, name }) => classification && packOf(name) === program.pack)
     .flatMap((predicate) => {
-      const { length } = predicate.parameters;
-      const askable =
-        length === 0
-          ? [[]]
-          : length === 1 && isOfSubject(predicate)
-            ? organisation.subjects.map((subject) => [subject])
-            : [];
+      const askable = isOfSubject(predicate) ? organisation.subjects.map((subject) => [subject]) : [[]];
       return askable
         .filter((args) => inquiry.evaluation.holds(law.relation(predicate.name), 'must', args))
         .map((args) => askTruth(inquiry, { predicate: predicate.name, args }))

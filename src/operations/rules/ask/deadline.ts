@@ -1,7 +1,7 @@
 import { LexpinError } from '../../../law/errors.js';
 import type { Library } from '../../../release/library/library.js';
 import { distinctCites } from '../../../rules/ask/finding.js';
-import { startOf } from '../../../rules/ask/norms.js';
+import { startOf } from '../../../rules/ask/start.js';
 import { countDeadline } from '../../../rules/deadlines/deadline.js';
 import type { Norm } from '../../../rules/program/norm.js';
 import { shortName } from '../../../rules/program/program.js';
@@ -69,12 +69,16 @@ function termOf({ law }: Package, norm: Norm, asked: Request): string {
     throw new LexpinError('not_modelled', `\`${id}\` is an unconfirmed candidate, so it sets no term.`, {
       hint: 'Read its words with get_atom, and send `period` instead.',
     });
-  if (!norm.deadline)
-    throw new LexpinError('not_modelled', `\`${id}\` has no term that runs from an event.`, {
-      hint: 'Send `period` instead.',
-    });
+  if (!norm.deadline?.period)
+    throw new LexpinError(
+      'not_modelled',
+      `\`${id}\` has no ${norm.deadline ? `period to count: ${norm.deadline.words}` : 'term that runs from an event'}.`,
+      {
+        hint: 'Send `period` instead.',
+      },
+    );
   const day = required(asked, 'legalTime');
-  const isInForce = (startOf(norm, day) ?? day) <= day && (norm.until === null || day < norm.until);
+  const isInForce = (startOf(law, norm, day).on ?? day) <= day && (norm.until === null || day < norm.until);
   const term = isInForce ? periodOn(law, norm.deadline.period, day) : null;
   if (term !== null) return term;
   throw new LexpinError('not_modelled', `\`${id}\` does not apply on \`${day}\`, so it sets no term.`, {
