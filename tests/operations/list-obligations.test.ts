@@ -181,7 +181,7 @@ describe('subjects and start dates', () => {
   const server = useServer(() =>
     rootWithRules(`
     input risky(system: Subject)
-    derived high_risk(system: Subject) complete label en "{system} is high-risk"
+    derived high_risk(system: Subject) complete classification label en "{system} is high-risk"
     rule by_risk cite art_1 high_risk(s) when risky(s)
     duty Document cite art_2 ai_provider of s must "document it" when high_risk(s)
     duty Watch cite art_3 ai_deployer of s must "watch it" when high_risk(s)
