@@ -24,6 +24,14 @@ test('an undated file is a searchable pack that says it is undated', async () =>
   expect(data.warnings.join()).toContain('undated');
 });
 
+test('an act is cited without the article that opens its title, but not with another year', async () => {
+  const root = await rootWith(policy(30), '--title', 'THE LOGS ACT, 2023');
+  expect((await callCli(root, 'get_unit', { eid: 'Logs Act 2023, Article 1' })).data.unit.eid).toBe('art_1');
+  expect((await callCli(root, 'get_unit', { eid: 'Article 1 Logs Act 2024' })).error.code).toBe(
+    'work_not_found',
+  );
+});
+
 test('dated files are editions, in any order', async () => {
   const root = await rootWith(
     `${policy(90)}@2025-01-01`,
