@@ -20,6 +20,9 @@ export interface Draft {
   children: Draft[];
 }
 
+/** What an element of a format's hierarchy makes. */
+export type Role = Readonly<Pick<Draft, 'kind' | 'element'>>;
+
 export function draft(kind: UnitKind, element: string, fields: Partial<Draft> = {}): Draft {
   return {
     kind,

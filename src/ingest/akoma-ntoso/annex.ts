@@ -1,8 +1,8 @@
 import type { Draft } from '../draft.js';
 import { allText, childAt, elementsOf, firstDescendant, type XmlElement, type XmlNode } from '../xml/tree.js';
 import type { Context } from './context.js';
-import { annexNumberIn, labelOf } from './label.js';
-import type { Piece } from './subparagraphs.js';
+import { annexNumberIn, labelOf } from '../hierarchy/label.js';
+import type { Piece } from '../hierarchy/subparagraphs.js';
 
 /** An attachment holds a whole document with its own metadata. This gives that document's parts in its place. */
 export function unwrapAnnex(annex: XmlElement, { ledger }: Context): XmlElement {

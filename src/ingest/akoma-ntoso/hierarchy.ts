@@ -1,21 +1,14 @@
 import { LexpinError } from '../../law/errors.js';
-import { draft, type Draft } from '../draft.js';
+import { draft, type Draft, type Role } from '../draft.js';
 import { allText, type XmlElement, type XmlNode } from '../xml/tree.js';
 import { numberAnnex, unwrapAnnex } from './annex.js';
 import type { Context } from './context.js';
-import { labelOf } from './label.js';
+import { labelOf } from '../hierarchy/label.js';
 import { settleStatus, statusOf, withoutRepealNotice } from './repeal.js';
-import { annotate, fill, termOf, type Piece } from './subparagraphs.js';
-import {
-  hasSectionOfArticles,
-  isBlock,
-  isSignatures,
-  isWrapper,
-  roleOf,
-  type Place,
-  type Role,
-} from './vocabulary.js';
-import { amendmentsOn, hasWords, wordingOf } from './wording.js';
+import { annotate, fill, termOf, type Piece } from '../hierarchy/subparagraphs.js';
+import { hasSectionOfArticles, isBlock, isSignatures, isWrapper, roleOf, type Place } from './vocabulary.js';
+import { hasWords } from '../hierarchy/wording.js';
+import { amendmentsOn, wordingOf } from './wording.js';
 
 const CLOSINGS = new Set(['wrapUp', 'wrap', 'listWrapUp', 'listWrap', 'listConclusion']);
 const TITLES = new Set(['num', 'heading', 'subheading']);

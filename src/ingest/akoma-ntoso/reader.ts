@@ -10,8 +10,8 @@ import { collect } from './hierarchy.js';
 import { historyOf, idOf } from './history.js';
 import { identityOf } from './identity.js';
 import { isNormattiva, markUpApparatus } from './normattiva.js';
-import { fill, type Piece } from './subparagraphs.js';
-import { labelAsInUk } from './united-kingdom.js';
+import { fill, type Piece } from '../hierarchy/subparagraphs.js';
+import { labelAsInUk } from '../hierarchy/united-kingdom.js';
 import { hasSectionOfArticles, type Place } from './vocabulary.js';
 
 const LEGISLATION = new Set(['act', 'bill', 'doc', 'portion']);

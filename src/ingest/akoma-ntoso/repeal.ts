@@ -1,7 +1,7 @@
 import type { SourceStatus } from '../../law/unit.js';
 import type { Draft } from '../draft.js';
 import type { XmlElement } from '../xml/tree.js';
-import { hasWords, type Wording } from './wording.js';
+import { hasWords, type Wording } from '../hierarchy/wording.js';
 
 const REPEALED =
   'repealed|revoked|deleted|omitted|aufgehoben|weggefallen|abrogée?s?|supprimée?s?|abrogat[oaie]|abrogazione|soppress[oaie]|derogad[oa]|revogad[oa]|vervallen';

@@ -1,4 +1,5 @@
 import type { UnitKind } from '../../law/unit.js';
+import type { Role } from '../draft.js';
 import type { XmlElement } from '../xml/tree.js';
 
 /** Where an element stands, which decides what it is: a `subdivision` may group articles or divide one. */
@@ -6,11 +7,6 @@ export interface Place {
   readonly within: 'body' | 'annex' | 'provision';
   /** Whether this text uses `section` for a group of articles, and not for a provision. */
   readonly sectionsGroup: boolean;
-}
-
-export interface Role {
-  readonly kind: UnitKind;
-  readonly element: string;
 }
 
 const words = (list: string): string[] => list.split(' ');

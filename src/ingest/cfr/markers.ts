@@ -1,3 +1,4 @@
+import { lettered, roman } from '../numbering/counting.js';
 import { ITALIC, ROMAN } from './wording.js';
 
 /** A series is named by its first member. */
@@ -68,9 +69,7 @@ export function namesBetween(from: Marker, to: Marker): string[] {
 
 export function nameAt(series: Series, ordinal: number): string {
   if (series === '1') return String(ordinal);
-  const name = /i/i.test(series)
-    ? `${TENS[Math.floor(ordinal / 10)] ?? ''}${ONES[ordinal % 10] ?? ''}`
-    : LETTERS.charAt((ordinal - 1) % LETTERS.length).repeat(Math.ceil(ordinal / LETTERS.length));
+  const name = /i/i.test(series) ? roman(ordinal) : lettered(ordinal);
   return series === series.toLowerCase() ? name : name.toUpperCase();
 }
 

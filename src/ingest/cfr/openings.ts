@@ -1,4 +1,4 @@
-import { termLabel } from '../akoma-ntoso/label.js';
+import { termLabel } from '../hierarchy/label.js';
 import { bareHeading } from '../federal/numbers.js';
 import type { Ledger } from '../ledger.js';
 import { isFirst, leadingMarker, type Marker, nameAt, namesBetween } from './markers.js';

@@ -1,5 +1,5 @@
 import type { Ledger } from '../ledger.js';
-import { foldSpaces } from '../xml/spaces.js';
+import { foldSpaces } from '../spaces.js';
 import { allText, type XmlElement, type XmlNode } from '../xml/tree.js';
 
 export interface Context {

@@ -1,15 +1,14 @@
-import { labelOf, termLabel } from '../akoma-ntoso/label.js';
-import { annotate, fill, type Piece, termOf } from '../akoma-ntoso/subparagraphs.js';
-import type { Role } from '../akoma-ntoso/vocabulary.js';
-import { blankWording, hasWords, type Wording } from '../akoma-ntoso/wording.js';
-import { draft, type Draft } from '../draft.js';
+import { labelOf, termLabel } from '../hierarchy/label.js';
+import { annotate, fill, type Piece, termOf } from '../hierarchy/subparagraphs.js';
+import { absorbMarks, blankWording, hasWords, type Wording } from '../hierarchy/wording.js';
+import { draft, type Draft, type Role } from '../draft.js';
 import { allText, type XmlElement, type XmlNode } from '../xml/tree.js';
 import type { Context } from './context.js';
 import { listNumbers } from './list-numbers.js';
 import { isDottedOut, passDown, settleStatus, statusOf } from './status.js';
 import { rowsOf } from './tables.js';
 import { isBlock, isWrapper, type Place, roleOf } from './vocabulary.js';
-import { absorbMarks, printedNumber, wordingOf } from './wording.js';
+import { printedNumber, wordingOf } from './wording.js';
 
 const TITLES = new Set(['Pnumber', 'Number', 'Title', 'Subtitle', 'TitleBlock', 'Reference']);
 const NOT_LAW = new Map(Object.entries({ Contents: 'table_of_contents', SignedSection: 'signature' }));

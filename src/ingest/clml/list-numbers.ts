@@ -1,16 +1,6 @@
+import { lettered, roman } from '../numbering/counting.js';
 import { elementsOf, type XmlElement } from '../xml/tree.js';
 
-const NUMERALS: readonly (readonly [string, number])[] = [
-  ['c', 100],
-  ['xc', 90],
-  ['l', 50],
-  ['xl', 40],
-  ['x', 10],
-  ['ix', 9],
-  ['v', 5],
-  ['iv', 4],
-  ['i', 1],
-];
 const DECORATIONS = new Map(
   Object.entries({
     parens: '(#)',
@@ -41,10 +31,5 @@ function numberOf(position: number, type: string): string {
   if (position >= 400) return String(position);
   if (style.startsWith('roman')) return cased(roman(position));
   if (!style.startsWith('alpha')) return String(position);
-  return cased(String.fromCodePoint(97 + ((position - 1) % 26)).repeat(Math.ceil(position / 26)));
-}
-
-function roman(number: number): string {
-  const numeral = NUMERALS.find(([, value]) => value <= number);
-  return numeral ? numeral[0] + roman(number - numeral[1]) : '';
+  return cased(lettered(position));
 }

@@ -1,6 +1,7 @@
-import { isIsoDate, type IsoDate } from '../../law/dates.js';
+import type { IsoDate } from '../../law/dates.js';
 import type { Amendment } from '../../law/unit.js';
-import { LONGEST_SHARED_NOTE, tidy, type Wording } from '../akoma-ntoso/wording.js';
+import { LONGEST_SHARED_NOTE, tidy, type Wording } from '../hierarchy/wording.js';
+import { isoDate } from '../dates.js';
 import type { Draft } from '../draft.js';
 import type { Ledger } from '../ledger.js';
 import { elementsOf, type XmlElement, type XmlNode } from '../xml/tree.js';
@@ -113,9 +114,8 @@ function startOf(change: string, date: IsoDate | null): Start | null {
 }
 
 function firstDay(words: string): IsoDate | null {
-  const [, day = '', month = '', year = ''] = DAY.exec(words) ?? [];
-  const written = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  return isIsoDate(written) ? written : null;
+  const [, day, month, year] = DAY.exec(words) ?? [];
+  return isoDate(year, month, day);
 }
 
 function citationsIn(element: XmlElement): XmlElement[] {

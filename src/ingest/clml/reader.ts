@@ -1,6 +1,6 @@
 import { LexpinError } from '../../law/errors.js';
-import { annotate, type Piece } from '../akoma-ntoso/subparagraphs.js';
-import { labelAsInUk } from '../akoma-ntoso/united-kingdom.js';
+import { annotate, type Piece } from '../hierarchy/subparagraphs.js';
+import { labelAsInUk } from '../hierarchy/united-kingdom.js';
 import { draft, type Draft, flatten } from '../draft.js';
 import { Ledger } from '../ledger.js';
 import { nameUnits } from '../naming.js';

@@ -1,6 +1,6 @@
 import type { IsoDate } from '../../law/dates.js';
 import type { SourceStatus } from '../../law/unit.js';
-import { hasWords } from '../akoma-ntoso/wording.js';
+import { hasWords } from '../hierarchy/wording.js';
 import { type Draft, flatten } from '../draft.js';
 import type { XmlElement } from '../xml/tree.js';
 

@@ -1,4 +1,4 @@
-import { blankWording, type Wording } from '../akoma-ntoso/wording.js';
+import { blankWording, type Wording } from '../hierarchy/wording.js';
 import { line } from '../numbering/line.js';
 import { RowJoiner } from '../numbering/rows.js';
 import { elementsOf, type XmlElement } from '../xml/tree.js';

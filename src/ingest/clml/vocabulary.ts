@@ -1,4 +1,4 @@
-import type { Role } from '../akoma-ntoso/vocabulary.js';
+import type { Role } from '../draft.js';
 import type { XmlElement } from '../xml/tree.js';
 import type { Context } from './context.js';
 

@@ -1,4 +1,12 @@
-import { AFTER_NUMBER, blankWording, BREAK, hasWords, tidy, type Wording } from '../akoma-ntoso/wording.js';
+import {
+  absorbMarks,
+  AFTER_NUMBER,
+  blankWording,
+  BREAK,
+  hasWords,
+  tidy,
+  type Wording,
+} from '../hierarchy/wording.js';
 import { allText, elementsOf, type XmlElement, type XmlNode } from '../xml/tree.js';
 import type { Context } from './context.js';
 import { listNumbers } from './list-numbers.js';
@@ -118,10 +126,4 @@ export function partOf(nodes: readonly XmlNode[], whole: Wording, context: Conte
   const part = wordingOf(nodes, context);
   absorbMarks(whole, part);
   return part.text;
-}
-
-export function absorbMarks(whole: Wording, part: Wording): void {
-  for (const note of part.notes) whole.notes.push(note);
-  for (const key of part.amendedBy) whole.amendedBy.push(key);
-  whole.hasDeletion ||= part.hasDeletion;
 }

@@ -1,20 +1,6 @@
-const LATIN = 'abcdefghijklmnopqrstuvwxyz';
+import { lettered, roman } from '../numbering/counting.js';
+
 const RUSSIAN = 'абвгдежзиклмнопрстуфхцчшщыэюя';
-const ROMAN = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
 /** Letters and Roman numerals grow with the count, which a file may start anywhere. */
 const LARGEST_IN_LETTERS = 4000;
 
@@ -28,12 +14,6 @@ export function numeral(count: number, format: string): string {
 
 function inLetters(count: number, format: string): string | undefined {
   if (format.endsWith('Roman')) return roman(count);
-  const alphabet = format.endsWith('Letter') ? LATIN : format.startsWith('russian') ? RUSSIAN : undefined;
-  // After z come aa and bb.
-  return alphabet?.[(count - 1) % alphabet.length]?.repeat(Math.ceil(count / alphabet.length));
-}
-
-function roman(count: number): string {
-  const [letters, value] = ROMAN.find(([, worth]) => worth <= count) ?? [];
-  return letters && value ? letters + roman(count - value) : '';
+  if (format.endsWith('Letter')) return lettered(count);
+  return format.startsWith('russian') ? lettered(count, RUSSIAN) : undefined;
 }

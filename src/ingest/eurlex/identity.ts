@@ -1,8 +1,7 @@
-import type { IsoDate } from '../../law/dates.js';
 import type { Amendment } from '../../law/unit.js';
 import type { Identity } from '../reading.js';
-import { numericDate, writtenDate } from './dates.js';
-import { designationOf } from './designation.js';
+import { numericDate, writtenDate } from '../dates.js';
+import { designationOf, editionUrl } from '../european-union/designation.js';
 import { isCorrigendumTitle } from '../numbering/formulas.js';
 import type { Line } from '../numbering/line.js';
 import type { Page } from './page.js';
@@ -50,12 +49,6 @@ export function identify(page: Page, lines: readonly Line[], { front, title }: P
     date: isCorrigendum ? numericDate(header.join(' ')) : (consolidation ?? adopted),
     consolidated: Boolean(reference),
   };
-}
-
-/** `celex` is the act's number without its sector digit. */
-export function editionUrl(celex: string, language: string, consolidation: IsoDate | null): string {
-  const edition = consolidation ? `0${celex}-${consolidation.replaceAll('-', '')}` : `3${celex}`;
-  return `https://eur-lex.europa.eu/legal-content/${language}/TXT/?uri=CELEX:${edition}`;
 }
 
 /** The rows `►M1 | title | L 333 | 80 | 27.12.2022` and `►C1 | Corrigendum, OJ L 127, 23.5.2018, p. 2`. */

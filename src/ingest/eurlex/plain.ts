@@ -1,5 +1,5 @@
 import type { Ledger } from '../ledger.js';
-import { namesKindOfAct } from './designation.js';
+import { namesKindOfAct } from '../european-union/designation.js';
 
 import { parseHeading } from '../numbering/headings.js';
 import { isConsolidation } from './identity.js';

@@ -1,14 +1,14 @@
 import { Ledger } from '../ledger.js';
 import { finishUnits } from '../numbering/finish.js';
 import type { Reader, Reading } from '../reading.js';
-import { doubtsAboutOriginal } from './doubts.js';
+import { doubtsAboutOriginal } from '../european-union/doubts.js';
 import { numberFirstParagraphs } from './first-paragraph.js';
 import { amendmentsOf, identify } from './identity.js';
 import { readOutline } from '../numbering/outline.js';
 import { eachText, parsePage } from './page.js';
 import { divide } from './parts.js';
 import { inferRoles } from './plain.js';
-import { readPreamble } from './preamble.js';
+import { readPreamble } from '../european-union/preamble.js';
 import { markQuotations } from '../numbering/quotations.js';
 import { notAnAct, refuseIfCutOff } from './refusals.js';
 import { Scribe } from '../numbering/scribe.js';

@@ -1,7 +1,6 @@
 import { type IsoDate, isIsoDate } from '../../law/dates.js';
 import type { Amendment } from '../../law/unit.js';
-import { type Designation, designationOf } from '../eurlex/designation.js';
-import { editionUrl } from '../eurlex/identity.js';
+import { type Designation, designationOf, editionUrl } from '../european-union/designation.js';
 import type { Identity } from '../reading.js';
 import { childAt, elementsOf, type XmlElement } from '../xml/tree.js';
 import { titleLines, wordsOf } from './title.js';

@@ -1,6 +1,6 @@
 import type { Amendment } from '../../law/unit.js';
-import { doubtsAboutOriginal } from '../eurlex/doubts.js';
-import { readPreamble } from '../eurlex/preamble.js';
+import { doubtsAboutOriginal } from '../european-union/doubts.js';
+import { readPreamble } from '../european-union/preamble.js';
 import { Ledger } from '../ledger.js';
 import { finishUnits } from '../numbering/finish.js';
 import { mentionsAnnex } from '../numbering/headings.js';

@@ -1,4 +1,4 @@
-import { labelOf } from '../akoma-ntoso/label.js';
+import { labelOf } from '../hierarchy/label.js';
 import { draft, type Draft } from '../draft.js';
 
 /** `sec` would be the natural word for an Abschnitt, but `sec_1` is § 1. */

@@ -1,5 +1,5 @@
-import { labelOf } from '../akoma-ntoso/label.js';
-import { hasWords } from '../akoma-ntoso/wording.js';
+import { labelOf } from '../hierarchy/label.js';
+import { hasWords } from '../hierarchy/wording.js';
 import { draft, type Draft, flatten } from '../draft.js';
 import { allText, childAt, elementsOf, type XmlElement, type XmlNode } from '../xml/tree.js';
 import type { Context } from './context.js';

@@ -1,4 +1,4 @@
-import { hasWords } from '../akoma-ntoso/wording.js';
+import { hasWords } from '../hierarchy/wording.js';
 import { type Draft, flatten } from '../draft.js';
 
 const REPEALED = /^\(?(?:weggefallen|aufgehoben)\)?[.,;]?(?: und| oder)?$/i;

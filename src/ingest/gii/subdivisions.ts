@@ -1,6 +1,6 @@
-import { labelOf } from '../akoma-ntoso/label.js';
-import { fill, type Piece } from '../akoma-ntoso/subparagraphs.js';
-import { hasWords, type Wording } from '../akoma-ntoso/wording.js';
+import { labelOf } from '../hierarchy/label.js';
+import { fill, type Piece } from '../hierarchy/subparagraphs.js';
+import { hasWords, type Wording } from '../hierarchy/wording.js';
 import { draft, type Draft } from '../draft.js';
 import type { XmlElement, XmlNode } from '../xml/tree.js';
 import type { Context } from './context.js';

@@ -1,4 +1,4 @@
-import { AFTER_NUMBER, blankWording, BREAK, tidy, type Wording } from '../akoma-ntoso/wording.js';
+import { AFTER_NUMBER, blankWording, BREAK, tidy, type Wording } from '../hierarchy/wording.js';
 import { allText, elementsOf, type XmlElement, type XmlNode } from '../xml/tree.js';
 import type { Context } from './context.js';
 

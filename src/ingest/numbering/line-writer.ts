@@ -1,3 +1,4 @@
+import { raised } from '../raised.js';
 import { fold, line, type Line, type Role } from './line.js';
 
 /** Stands for a footnote's mark until the brackets round it, which may be outside its link, are known. */
@@ -146,8 +147,7 @@ export class LineWriter {
 }
 
 /** Raised text in raised digits, if it is a number. Plain digits would turn ten to the power of 25 into 1025. */
-export function exponentOf(raised: string): string | undefined {
-  return /^[-−–]?\d+$/
-    .exec(raised.trim())?.[0]
-    .replaceAll(/./g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)] ?? '⁻');
+export function exponentOf(text: string): string | undefined {
+  const number = /^[-−–]?\d+$/.exec(text.trim())?.[0];
+  return number && raised(number.replace(/^\D/, '⁻'));
 }

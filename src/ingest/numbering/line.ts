@@ -1,3 +1,5 @@
+import { foldSpaces } from '../spaces.js';
+
 /** What the markup says that a line is. */
 export type Role =
   | 'text'
@@ -60,13 +62,8 @@ export function printed({ label, text }: Line): string {
   return label === null ? text : `${label} ${text}`.trimEnd();
 }
 
-const OTHER_SPACE = /[^\S ]/;
-
 export function fold(text: string): string {
-  // Most text has single plain spaces only, and looking for others is quicker than replacing.
-  return (
-    text.includes('  ') || OTHER_SPACE.test(text) ? text.replaceAll(/\s\s+|[^\S ]/g, ' ') : text
-  ).trim();
+  return foldSpaces(text).trim();
 }
 
 /** An amendment that numbers an article's first paragraph renumbers all that is in it: `lines` start at the article. */

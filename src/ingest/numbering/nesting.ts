@@ -1,4 +1,5 @@
 import { draft, type Draft } from '../draft.js';
+import { termLabel } from '../hierarchy/label.js';
 import { looksBackAtPoint } from './formulas.js';
 import { splitLabel } from './labels.js';
 import type { Line } from './line.js';
@@ -67,12 +68,7 @@ export function nest(host: Draft, body: readonly Line[], scribe: Scribe): void {
     const sibling = open.findLast(({ style, line }) => style === 'def' && line.depth === current.depth);
     if (sibling) closeWhile(() => open.includes(sibling));
     else if (!innermost().announcesList) return false;
-    const name =
-      term
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.join('-') ?? null;
-    const unit = draft('paragraph', 'def', { label: name, text: current.text });
+    const unit = draft('paragraph', 'def', { label: termLabel(term), text: current.text });
     enter(unit, current, { name: null, style: 'def', isNumber: false, isFirst: !sibling });
     return true;
   }

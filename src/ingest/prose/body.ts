@@ -1,4 +1,4 @@
-import { termLabel } from '../akoma-ntoso/label.js';
+import { termLabel } from '../hierarchy/label.js';
 import { draft, type Draft } from '../draft.js';
 import { line } from '../numbering/line.js';
 import { nest } from '../numbering/nesting.js';

@@ -1,5 +1,5 @@
 import { type IsoDate, isIsoDate } from '../../law/dates.js';
-import { writtenDate } from '../eurlex/dates.js';
+import { isoDate, writtenDate } from '../dates.js';
 
 /** Words that date the text as it stands, the surest first. `In force from` dates only the act. */
 const CUES = [
@@ -37,11 +37,8 @@ export function dateIn(words: string, language: string | null): IsoDate | null {
       ? writtenDate(written, language ?? 'en')
       : null;
   }
-  const [dayFirst, monthFirst] = [
-    `${second.padStart(2, '0')}-${first.padStart(2, '0')}`,
-    `${first.padStart(2, '0')}-${second.padStart(2, '0')}`,
-  ].map((rest) => `${year}-${rest}`);
+  const [dayFirst, monthFirst] = [isoDate(year, second, first), isoDate(year, first, second)];
   const orders = separator === '.' && language !== 'en' ? [dayFirst] : [dayFirst, monthFirst];
-  const [date, other] = new Set(orders.filter((order) => isIsoDate(order ?? '')));
+  const [date, other] = new Set(orders.filter(Boolean));
   return other === undefined ? (date ?? null) : null;
 }

@@ -1,8 +1,8 @@
-import { draft, type Draft } from '../draft.js';
+import { draft, type Draft, type Role } from '../draft.js';
 import { bareHeading, labelOfNumber } from '../federal/numbers.js';
 import { vacate } from '../federal/vacancy.js';
 import { allText, type XmlElement, type XmlNode } from '../xml/tree.js';
-import { LEVELS, type Role } from './vocabulary.js';
+import { LEVELS } from './vocabulary.js';
 import { type Context, textOf } from './wording.js';
 
 const WRAPPERS = new Set(['main', 'content', 'collection', 'component', 'preamble']);

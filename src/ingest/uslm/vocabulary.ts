@@ -1,11 +1,6 @@
 import type { UnitKind } from '../../law/unit.js';
+import type { Role } from '../draft.js';
 import type { XmlElement } from '../xml/tree.js';
-
-export interface Role {
-  readonly kind: UnitKind;
-  /** The word that opens its part of an eId. */
-  readonly element: string;
-}
 
 function roles(kind: UnitKind, elements: Record<string, string>): [string, Role][] {
   return Object.entries(elements).map(([name, element]) => [name, { kind, element }]);

@@ -1,9 +1,10 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSource, recognisedReader } from '../../ingest/read.js';
 import type { Identity } from '../../ingest/reading.js';
 import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
+import { headOf } from './file-head.js';
 import { sourceBytes } from './read-file.js';
 
 const HEAD_BYTES = 64 * 1024;
@@ -52,11 +53,11 @@ export class SourceFolder {
   selfDescribed(iri: string, accepts: (identity: Identity) => boolean): Promise<Buffer | undefined> {
     const marks = marksOf(iri);
     const marked = this.#files.filter((file) => {
-      const head = headOf(file).toString('latin1');
+      const head = startOf(file).toString('latin1');
       return /^\W*</.test(head.replace('\xEF\xBB\xBF', '')) && marks.every((mark) => mark.test(head));
     });
-    const isFormex = (file: Entry): number => Number(recognisedReader(headOf(file)) === 'formex');
-    const archives = this.#files.filter((file) => ARCHIVE.test(headOf(file).toString('latin1', 0, 1024)));
+    const isFormex = (file: Entry): number => Number(recognisedReader(startOf(file)) === 'formex');
+    const archives = this.#files.filter((file) => ARCHIVE.test(startOf(file).toString('latin1', 0, 1024)));
     return firstOf(
       [...marked.toSorted((a, b) => isFormex(a) - isFormex(b)), ...archives],
       (identity) => identity.work_iri === iri && accepts(identity),
@@ -67,7 +68,7 @@ export class SourceFolder {
   titled(names: readonly string[], accepts: (identity: Identity) => boolean): Promise<Buffer | undefined> {
     const wanted = new Set(names.map((name) => name.toLowerCase()));
     return firstOf(
-      this.#files.filter((file) => PACKED.test(headOf(file).toString('latin1', 0, 5))),
+      this.#files.filter((file) => PACKED.test(startOf(file).toString('latin1', 0, 5))),
       (identity) => wanted.has(identity.title?.toLowerCase() ?? '') && accepts(identity),
     );
   }
@@ -104,13 +105,8 @@ function digestOf(file: Entry): string | undefined {
   }
 }
 
-function headOf(file: Entry): Buffer {
-  if (file.head) return file.head;
-  const head = Buffer.alloc(Math.min(file.bytes, HEAD_BYTES));
-  const descriptor = openSync(file.path, 'r');
-  readSync(descriptor, head);
-  closeSync(descriptor);
-  return (file.head = head);
+function startOf(file: Entry): Buffer {
+  return (file.head ??= headOf(file.path, Math.min(file.bytes, HEAD_BYTES)));
 }
 
 /** The folder may hold anything. An edition that is then not found is reported by the build. */

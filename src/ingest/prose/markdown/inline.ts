@@ -1,11 +1,11 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import type { MarkedToken, Token } from 'marked';
 import type { Ledger } from '../../ledger.js';
+import { raised } from '../../raised.js';
 
 const TAG = /<!--[^]*?(?:-->|$)|<\/?[a-z][^<>]*>/gi;
 const BREAKS = /^<\/?(?:br|p|div|tr|li|h\d)\b/i;
 const ENTITY = /&#?\w{1,30};/g;
-const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 /** What CommonMark leaves of emphasis that a converter opened or closed beside a space. */
 const STRAY_EMPHASIS = /\*{2,}|(?<=^|\s)\*(?=\p{L})|(?<=[\p{L}:])\*(?=[\s:]|$)/gu;
 
@@ -40,9 +40,7 @@ function flattened(tokens: readonly Token[], ledger: Ledger): string {
 
 export function withoutHtml(text: string, ledger: Ledger): string {
   return text
-    .replaceAll(/(?<=<sup>)\d+(?=\p{Ll}*<\/sup>)/gu, (digits) =>
-      digits.replaceAll(/\d/g, (digit) => RAISED.charAt(Number(digit))),
-    )
+    .replaceAll(/(?<=<sup>)\d+(?=\p{Ll}*<\/sup>)/gu, raised)
     .replaceAll(/^(<sup>[^<]{1,12}<\/sup>)(?=\S)/gm, '$1 ')
     .replaceAll(TAG, (tag) => {
       // `<Company>` is a blank in a template.

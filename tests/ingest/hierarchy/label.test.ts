@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { annexNumberIn, labelOf } from '../../../src/ingest/akoma-ntoso/label.js';
+import { annexNumberIn, labelOf } from '../../../src/ingest/hierarchy/label.js';
 
 it.each([
   ['Article 5a', '5a'],

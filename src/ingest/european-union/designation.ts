@@ -1,3 +1,5 @@
+import type { IsoDate } from '../../law/dates.js';
+
 /** The kinds of act, by their word in an ELI, their letter in a CELEX number and their names. */
 const KINDS = [
   {
@@ -85,4 +87,10 @@ function inTitleCase(name: string): string {
   return name.replaceAll(/(?<=^| )(\p{Lu})(\p{Lu}+)(?= |$)/gu, (_, initial: string, rest: string) => {
     return initial + rest.toLowerCase();
   });
+}
+
+/** `celex` is the act's number without its sector digit. */
+export function editionUrl(celex: string, language: string, consolidation: IsoDate | null): string {
+  const edition = consolidation ? `0${celex}-${consolidation.replaceAll('-', '')}` : `3${celex}`;
+  return `https://eur-lex.europa.eu/legal-content/${language}/TXT/?uri=CELEX:${edition}`;
 }

@@ -1,4 +1,4 @@
-import { type IsoDate, isIsoDate } from '../../law/dates.js';
+import { type IsoDate, isIsoDate } from '../law/dates.js';
 
 /** The first date that is written as `4.5.2016`. */
 export function numericDate(text: string): IsoDate | null {
@@ -35,7 +35,8 @@ function monthNames(language: string): string[][] {
   );
 }
 
-function isoDate(year = '', month = '', day = ''): IsoDate | null {
+/** The day that these numbers name, if the calendar has it. */
+export function isoDate(year = '', month = '', day = ''): IsoDate | null {
   const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   return isIsoDate(date) ? date : null;
 }

@@ -1,0 +1,6 @@
+const OTHER_SPACE = /[^\S ]/;
+
+/** Each run of white space becomes one space. Most texts have single plain spaces only, and looking is quicker than replacing. */
+export function foldSpaces(text: string): string {
+  return text.includes('  ') || OTHER_SPACE.test(text) ? text.replaceAll(/\s\s+|[^\S ]/g, ' ') : text;
+}
