@@ -6,11 +6,11 @@ jurisdiction: EU
 nature: law
 sources_checked: 2026-07-27
 limitations:
-  - The technical standards and delegated acts are not held; they set the time limits and thresholds for incident reports, the register templates and the details of testing.
-  - Only the English text as first published is held, without any corrigendum or amendment.
-  - Directive (EU) 2022/2556, national penalty rules and the list of designated critical providers are not held.
-  - Mandates with their own earlier deadlines, such as those to draft technical standards during 2024, carry the general application date; read the article.
-  - The summaries, vocabulary and application dates are model-written and have not been reviewed by counsel.
+  - The rules, summaries and dates are model-written and have not been reviewed by counsel.
+  - The technical standards and delegated acts are not held. They set the time limits and thresholds for incident reports, the register templates and the details of risk management and testing.
+  - Penalties are set by national law, which is not held; nor is Directive (EU) 2022/2556.
+  - Only financial entities' duties under Articles 5 to 14, 16 to 19 and 23 to 30 are modelled, to be applied in proportion (Article 4). What DORA asks of ICT providers, the oversight of critical ones (Articles 31 to 44) and Article 45 are not.
+  - Only the English text as first published is held, without any corrigendum or amendment. Mandates with earlier deadlines of their own carry the general application date.
 works:
   - iri: http://data.europa.eu/eli/reg/2022/2554/oj
     designation: Regulation (EU) 2022/2554
