@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { currentOf } from '../release/library/shelf.js';
-import { buildStamp, bundledFolder, bundledPacks, VERSION } from './installation.js';
+import { buildStamp, bundledFolder, bundledPacks, PREBUILT_PATH, VERSION } from './installation.js';
 
 /** Installs, offline, the bundled packs that a root should have and lacks, and those that an older lexpin built. */
 export async function refreshBundledPacks(
@@ -15,14 +16,13 @@ export async function refreshBundledPacks(
   if (due.length === 0) return;
 
   tell(`Installing the bundled packs into ${root}: ${due.join(', ')}`);
-  const { addPack } = await import('../pack/add.js');
-  const { loadPack } = await import('../pack/load.js');
-  const { SourceCache } = await import('../pack/sources/source-cache.js');
+  const signing = { root, builderVersion: VERSION };
+  const { installPrebuilt } = await import('../pack/prebuilt/install.js');
   for (const id of due) {
-    await addPack(
-      await loadPack(bundledFolder(id), { cache: new SourceCache(root) }),
-      { root, builderVersion: VERSION },
-      stamp,
-    );
+    if (await installPrebuilt(join(PREBUILT_PATH, id), signing, stamp)) continue;
+    const { addPack } = await import('../pack/add.js');
+    const { loadPack } = await import('../pack/load.js');
+    const { SourceCache } = await import('../pack/sources/source-cache.js');
+    await addPack(await loadPack(bundledFolder(id), { cache: new SourceCache(root) }), signing, stamp);
   }
 }

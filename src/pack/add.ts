@@ -1,5 +1,5 @@
 import type { Catalogue } from '../release/corpus/catalogue.js';
-import { releaseName } from '../release/format/name.js';
+import { contentTag, releaseName } from '../release/format/name.js';
 import { installRelease } from '../release/library/install.js';
 import { openVerified, soundRelease } from '../release/library/open.js';
 import { currentOf } from '../release/library/shelf.js';
@@ -15,8 +15,6 @@ export interface Added {
   readonly previous: string | null;
 }
 
-const DIGEST_IN_TAG = 12;
-
 /** Builds, signs and installs a pack. `bundled` names the build of lexpin that brought it, if one did. */
 export async function addPack(
   pack: PackSources,
@@ -25,10 +23,7 @@ export async function addPack(
   progress?: Progress,
 ): Promise<Added> {
   const compiled = compilePack(pack, progress);
-  const name = {
-    pack: pack.recipe.id,
-    tag: `${pack.recipe.version}+${compiled.contentDigest.slice(0, DIGEST_IN_TAG)}`,
-  };
+  const name = { pack: pack.recipe.id, tag: contentTag(pack.recipe.version, compiled.contentDigest) };
   const currentTag = currentOf(signing.root, name.pack)?.tag;
   const current = currentTag ? soundRelease(signing.root, { pack: name.pack, tag: currentTag }) : undefined;
   const files =

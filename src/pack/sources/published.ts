@@ -11,7 +11,7 @@ import { fromFiles, fromPin, originsOf, sourceChanged, type Wanted } from './wan
 /** Where a build may look for a publisher's file, in this order. */
 export interface SourceAccess {
   readonly folder?: SourceFolder;
-  readonly cache?: SourceCache;
+  readonly cache?: Pick<SourceCache, 'find' | 'later' | 'keep'>;
   /** The folder of the bundled packs, for imports. */
   readonly bundled?: string;
   /** Left out when the build is offline. */

@@ -17,10 +17,14 @@ export class SourceCache {
     return existsSync(path) ? readFileSync(path) : undefined;
   }
 
+  /** Whether it holds a text, pinned or later, for any of these pinned digests. */
+  holdsAny(digests: readonly string[]): boolean {
+    return this.#names().some((name) => digests.some((digest) => name.startsWith(digest)));
+  }
+
   /** The texts that were served in place of a pinned one, oldest first. */
   later({ sha256 }: PinnedFile): { date: IsoDate; bytes: Buffer }[] {
-    const names = existsSync(this.#folder) ? readdirSync(this.#folder).toSorted() : [];
-    return names.flatMap((name) => {
+    return this.#names().flatMap((name) => {
       const [digest, date = ''] = name.split('@');
       return digest === sha256 && isIsoDate(date)
         ? { date, bytes: readFileSync(join(this.#folder, name)) }
@@ -32,5 +36,9 @@ export class SourceCache {
   keep({ sha256 }: PinnedFile, bytes: Buffer, date?: IsoDate): void {
     mkdirSync(this.#folder, { recursive: true });
     writeFileAtomic.sync(join(this.#folder, date === undefined ? sha256 : `${sha256}@${date}`), bytes);
+  }
+
+  #names(): string[] {
+    return existsSync(this.#folder) ? readdirSync(this.#folder).toSorted() : [];
   }
 }

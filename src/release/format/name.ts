@@ -27,6 +27,13 @@ export function parseReleaseName(text: string): ReleaseName {
   return { pack, tag };
 }
 
+const DIGEST_IN_TAG = 12;
+
+/** The tag of a release that a root builds for itself, so that one name never means two contents. */
+export function contentTag(version: string, contentDigest: string): string {
+  return `${version}+${contentDigest.slice(0, DIGEST_IN_TAG)}`;
+}
+
 export function releaseName({ pack, tag }: ReleaseName): string {
   return `${pack}@${tag}`;
 }

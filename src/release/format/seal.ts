@@ -18,15 +18,19 @@ import { isSafeSegment, parseReleaseName, releaseName } from './name.js';
 import { PROVENANCE, provenanceOf } from './provenance.js';
 import { SOURCES, type LockedSource } from './sources.js';
 
-export interface SealInput {
-  readonly root: string;
+/** All of a release that is the same whoever signs it. */
+export interface UnsignedRelease {
   readonly pack: string;
-  readonly tag: string;
   readonly contentDigest: string;
   readonly readiness: string;
   /** `corpus.sqlite` and `diff-manifest.json`. */
   readonly artifacts: ReadonlyMap<string, Buffer>;
   readonly sources: readonly LockedSource[];
+}
+
+export interface SealInput extends UnsignedRelease {
+  readonly root: string;
+  readonly tag: string;
   readonly builderVersion: string;
   /** Signs instead of the root's own key. */
   readonly signer?: ReleaseSigner | undefined;
