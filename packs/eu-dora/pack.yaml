@@ -10,6 +10,8 @@ limitations:
   - The technical standards and delegated acts are not held. They set the time limits and thresholds for incident reports, the register templates and the details of risk management and testing.
   - Penalties are set by national law, which is not held; nor is Directive (EU) 2022/2556.
   - Only financial entities' duties under Articles 5 to 14, 16 to 19 and 23 to 30 are modelled, to be applied in proportion (Article 4). What DORA asks of ICT providers, the oversight of critical ones (Articles 31 to 44) and Article 45 are not.
+  - The sector `insurance_intermediary` includes reinsurance brokers, and businesses that sell insurance on the side.
+  - Open points are read thus. Either turnover or balance sheet meets a size ceiling. A firm of two kinds gets the simplified framework only if both qualify. That framework does not lift Articles 24 and 25 (but see recital 43). A firm established both in and outside the Union is covered.
   - Only the English text as first published is held, without any corrigendum or amendment. Mandates with earlier deadlines of their own carry the general application date.
 works:
   - iri: http://data.europa.eu/eli/reg/2022/2554/oj
