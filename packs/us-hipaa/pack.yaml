@@ -6,18 +6,20 @@ jurisdiction: US
 nature: law
 sources_checked: 2026-07-01
 limitations:
+  - The rules, labels and summaries are model-written and have not been reviewed by counsel.
   - >-
-    Only subparts C, D and E of 45 CFR part 164 are held. Its subpart A and parts 160 and 162 are not, so neither are the
-    definitions of covered entity, business associate and protected health information, preemption, or penalties.
+    Duties are modelled for subparts C (security) and D (breach notification) of 45 CFR part 164. Subpart E (privacy) is
+    text only, and binds all the same.
   - >-
-    The text is the eCFR's for one day, 2026-07-01. Earlier wordings, proposed rules and compliance dates are not
-    modelled. The eCFR is not the official edition of the CFR.
+    Being a covered entity or business associate is your statement: the definitions (§ 160.103) are not held. Nor are
+    penalties and preemption (part 160), subpart A, part 162, the statutes, HHS guidance, proposed rules or state law.
   - >-
-    The eCFR still prints the amendments of 2024 on reproductive health care, among them §§ 164.502(a)(5)(iii) and
-    164.509. Most were vacated in Purl v. HHS (N.D. Tex., 2025-06-18), as law firms report; the order was not read. They
-    are shown as printed. No other judgment was looked for.
-  - The statutes (HIPAA, HITECH), 42 CFR part 2, HHS guidance and state law are not held.
-  - The summaries and vocabulary are model-written and have not been reviewed by counsel.
+    The text is the unofficial eCFR's of 2026-07-01, and is not quoted for earlier days. Its source credits show subparts
+    C and D last amended in 2013, so their rules answer from 2013-09-23, that amendment's compliance date, which the held
+    text does not state.
+  - >-
+    Subpart E still prints the 2024 amendments on reproductive health care. Most were vacated in Purl v. HHS (N.D. Tex.,
+    2025-06-18), as law firms report; the order was not read, and no other judgment was looked for.
 works:
   - iri: /us/cfr/t45/pt164
     designation: 45 CFR part 164
