@@ -1,7 +1,11 @@
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { loadPack } from '../../src/pack/load.js';
+import { SourceFolder } from '../../src/pack/sources/source-folder.js';
+import { project } from '../support/cli.js';
 import { hipaaRoot } from '../support/roots.js';
 import { useServer } from '../support/server.js';
-import { describeWithSources } from '../support/shared.js';
+import { describeWithSources, sourcesFolder } from '../support/shared.js';
 
 describeWithSources('the HIPAA pack', () => {
   const server = useServer(hipaaRoot);
@@ -25,18 +29,16 @@ describeWithSources('the HIPAA pack', () => {
     expect((await server.error('get_unit', { eid, as_of })).code).toBe(code);
   });
 
-  it.each(['164.308', '164.310', '164.312'])(
-    'marks each specification of § %s as its heading does',
-    async (section) => {
-      const { atoms } = await server.data('get_unit', { eid: `sec_${section}`, pack_id: 'us-hipaa', as_of });
-      expect(atoms.length).toBeGreaterThan(10);
-      for (const { eid, action } of atoms) {
-        const { heading } = (await server.data('get_unit', { eid, pack_id: 'us-hipaa', as_of })).unit;
-        const mark = /^Standard|Required|Addressable/.exec(heading ?? '')?.[0].toLowerCase();
-        expect([eid, /^\((\w+)\)/.exec(action)?.[1]]).toEqual([eid, mark]);
-      }
-    },
-  );
+  it('marks each safeguard as its heading does', async () => {
+    const pack = await loadPack(join(project, 'packs/us-hipaa'), { folder: new SourceFolder(sourcesFolder) });
+    const marked = pack.sources[0].units.flatMap(({ eid, heading }) => {
+      const mark = /^Standard|Required|Addressable/.exec(heading ?? '')?.[0].toLowerCase();
+      return mark && /^sec_164\.(?:308|310|312)/.test(eid) ? [[eid, mark]] : [];
+    });
+    const actions = new Map(pack.law.program.norms.map(({ cite, action }) => [cite.eid, action]));
+    expect(marked.filter(([, mark]) => mark === 'addressable')).toHaveLength(22);
+    expect(marked.map(([eid]) => [eid, /^\((\w+)\)/.exec(actions.get(eid))?.[1]])).toEqual(marked);
+  });
 
   it('says that the Privacy Rule is outside the scope of its duties', async () => {
     const { atoms, atoms_note } = await server.data('get_unit', { eid: '45 CFR 164.524(a)', as_of });
