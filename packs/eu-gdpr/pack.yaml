@@ -6,14 +6,12 @@ jurisdiction: EU
 nature: law
 sources_checked: 2026-07-27
 limitations:
-  - National laws that supplement the Regulation are not held, so matters left to Member States, such as a child's age of consent or employee data, may differ by country.
-  - Adequacy decisions, standard contractual clauses, other Commission acts, regulators' guidelines and case law are not held.
-  - The English consolidation is dated 2016-05-04 but includes the corrigendum published on 2018-05-23.
-  - The French text is the one first published, without any corrigendum.
-  - The recitals come from the text as first published, because the consolidation carries none.
-  - The dates are those for the EU; the UK GDPR and the Regulation's extension to the EEA are not covered.
-  - Consolidated texts have no legal effect; only the Official Journal is authentic.
-  - The summaries, vocabulary and application dates are model-written and have not been reviewed by counsel.
+  - The rules, summaries and dates are model-written and have not been reviewed by counsel.
+  - National laws are not held. They can add duties, restrict rights (Articles 23 and 85 to 91), and change a child's age of consent or the fines on public bodies.
+  - Adequacy decisions, standard contractual clauses, regulators' lists and guidelines, and case law are not held.
+  - Scope is decided for the organisation as a whole, not for each processing operation.
+  - An establishment in the EEA counts from 2018-07-20, and one in the UK until the end of 2020, under agreements that are not held. The UK GDPR is not covered.
+  - The English consolidation, dated 2016-05-04, includes the corrigendum of 2018-05-23, and the rules follow it. The recitals and the French text are as first published. Only the Official Journal is authentic.
 works:
   - iri: http://data.europa.eu/eli/reg/2016/679/oj
     designation: Regulation (EU) 2016/679
