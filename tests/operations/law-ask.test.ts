@@ -145,7 +145,7 @@ describe("the reference's question", () => {
     [{ ...feeding(20), legalTime: '2026-02-30' }, 'invalid_arguments', /real day/],
     [{ ...feeding(20), legalTime: undefined }, 'invalid_arguments', /`legalTime` is required/],
     [{ ...feeding(20), period: '1 day' }, 'invalid_arguments', /does not read `period`/],
-    [{ ...feeding(20), package: 'eu-gdpr' }, 'not_modelled', /does not show/],
+    [{ ...feeding(20), package: 'eu-eidas' }, 'not_modelled', /does not show/],
     [{ ...loss('7000 EUR', '2025-02-01'), package: undefined }, 'unknown_predicate', /fixture/],
     [loss('7000 USD', '2025-02-01'), 'mixed_currencies', /one currency/],
     [loss(7000, '2025-02-01'), 'wrong_type', /600\.00 EUR/],

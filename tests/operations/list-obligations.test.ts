@@ -54,7 +54,7 @@ describe('the bundled packs', () => {
     const all = await server.data('list_obligations', {
       entity_profile: { entity_roles: ['controller', 'operator'] },
     });
-    expect(all.not_modelled).toContain('eu-gdpr');
+    expect(all.not_modelled).toContain('eu-eidas');
     expect(all.packs.map(({ pack_id }) => pack_id)).not.toContain('fixreg');
   });
 
@@ -97,7 +97,7 @@ describe('the bundled packs', () => {
 
   test.each([
     [{}, 'invalid_arguments', /`entity_profile` or `pack_id`/],
-    [{ pack_id: 'eu-gdpr' }, 'not_modelled', /does not mean that there are none/],
+    [{ pack_id: 'eu-eidas' }, 'not_modelled', /does not mean that there are none/],
     [{ entity_profile: { entity_roles: ['controler'] } }, 'invalid_arguments', /Nearest: controller/],
     [{ entity_profile: { employes: 3 } }, 'invalid_arguments', /Nearest: employees/],
     [{ entity_profile: { established_in: ['UK'] } }, 'invalid_arguments', /Send GB/],
@@ -148,9 +148,9 @@ describe('the bundled packs', () => {
       applicability: 'decided',
       atoms: [{ id: REGISTER, applicability: 'exempted' }],
     });
-    expect(await search({ entity_profile: operator(10), pack_id: 'eu-gdpr' })).toMatchObject({
+    expect(await search({ entity_profile: operator(10), pack_id: 'eu-eidas' })).toMatchObject({
       applicability: 'reported',
-      atoms_note: expect.stringContaining('eu-gdpr'),
+      atoms_note: expect.stringContaining('eu-eidas'),
     });
   });
 
