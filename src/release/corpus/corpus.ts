@@ -2,6 +2,7 @@ import Database from 'better-sqlite3';
 import { LexpinError, messageOf } from '../../law/errors.js';
 import type { Catalogue, Edition } from './catalogue.js';
 import { EditionText } from './edition-text.js';
+import { inflated } from './inflated.js';
 import { CORPUS_FILE, CORPUS_FORMAT } from './schema.js';
 
 /** A release's database, opened from the very bytes that were verified. */
@@ -13,7 +14,7 @@ export class Corpus {
   constructor(bytes: Buffer) {
     try {
       this.#database = new Database(bytes, { readonly: true });
-      refuseNewerFormat(this.#database.pragma('user_version', { simple: true }));
+      refuseOtherFormat(this.#database.pragma('user_version', { simple: true }));
       this.catalogue = this.document('catalogue') as Catalogue;
     } catch (error) {
       if (error instanceof LexpinError) throw error;
@@ -22,9 +23,11 @@ export class Corpus {
   }
 
   document(name: string): unknown {
-    const select = this.#database.prepare<[string], string>('SELECT json FROM documents WHERE name = ?');
-    const json = select.pluck().get(name);
-    return json === undefined ? undefined : JSON.parse(json);
+    const select = this.#database.prepare<[string], Buffer>(
+      'SELECT deflated_json FROM documents WHERE name = ?',
+    );
+    const deflated = select.pluck().get(name);
+    return deflated && JSON.parse(inflated(deflated).toString());
   }
 
   textOf(edition: Edition): EditionText {
@@ -34,9 +37,13 @@ export class Corpus {
   }
 }
 
-function refuseNewerFormat(format: unknown): void {
+/** Building the pack again cures it, so an installer may replace such a release. */
+export class OutdatedCorpus extends LexpinError {}
+
+function refuseOtherFormat(format: unknown): void {
   if (format === CORPUS_FORMAT) return;
-  throw new LexpinError('unsupported_version', `\`${CORPUS_FILE}\` has format \`${String(format)}\`.`, {
-    hint: `This lexpin reads format ${CORPUS_FORMAT}. Upgrade it.`,
-  });
+  const message = `\`${CORPUS_FILE}\` has format \`${String(format)}\`, and this lexpin reads format ${CORPUS_FORMAT}.`;
+  throw Number(format) < CORPUS_FORMAT
+    ? new OutdatedCorpus('unsupported_version', message, { hint: 'Add the pack again.' })
+    : new LexpinError('unsupported_version', message, { hint: 'Upgrade lexpin.' });
 }

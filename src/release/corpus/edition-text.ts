@@ -3,9 +3,19 @@ import { Outline } from '../../law/outline.js';
 import { passagesOf } from '../../law/passage.js';
 import type { UnitOutline } from '../../law/unit.js';
 import { openIndex, type SearchIndex } from '../../search/open.js';
+import { detailsReader } from './details.js';
+import { inflated } from './inflated.js';
 import type { StoredUnit, UnitDetails } from './stored-unit.js';
 
 type Row = Omit<StoredUnit, 'details'> & { details: string };
+
+const COLUMNS = `edition, position, last, eid, parent, kind, num, status, citation, heading, text, closing_text,
+  lower(hex(sha256)) AS sha256, wording, substance, detail_ids AS details`;
+
+// A cross join fixes the order in which SQLite reads the two tables.
+const BY_EID =
+  'FROM versions CROSS JOIN places INDEXED BY places_by_version ON version = id WHERE edition = ? AND eid = ?';
+const IN_EDITION = 'FROM places CROSS JOIN versions ON id = version WHERE edition = ?';
 
 /** Enough for the whole of most acts. A larger one starts again, which bounds the memory. */
 const REMEMBERED_UNITS = 4096;
@@ -16,6 +26,7 @@ export class EditionText {
   readonly #edition: number;
   readonly #byEid: Database.Statement<[number, string], Row>;
   readonly #byRange: Database.Statement<[number, number, number], Row>;
+  readonly #detailsOf: (ids: string) => UnitDetails;
   readonly #remembered = new Map<string, StoredUnit>();
   #outline: Outline | undefined;
   #index: SearchIndex | undefined;
@@ -23,9 +34,10 @@ export class EditionText {
   constructor(database: Database.Database, edition: number) {
     this.#database = database;
     this.#edition = edition;
-    this.#byEid = database.prepare('SELECT * FROM units WHERE edition = ? AND eid = ?');
+    this.#byEid = database.prepare(`SELECT ${COLUMNS} ${BY_EID}`);
+    this.#detailsOf = detailsReader(database);
     this.#byRange = database.prepare(
-      'SELECT * FROM units WHERE edition = ? AND position BETWEEN ? AND ? ORDER BY position',
+      `SELECT ${COLUMNS} ${IN_EDITION} AND position BETWEEN ? AND ? ORDER BY position`,
     );
   }
 
@@ -39,7 +51,7 @@ export class EditionText {
 
   /** The units at these positions, both included. */
   range(first: number, last: number): StoredUnit[] {
-    return this.#byRange.all(this.#edition, first, last).map(fromRow);
+    return this.#byRange.all(this.#edition, first, last).map((row) => this.#fromRow(row));
   }
 
   /** From the outermost inwards. */
@@ -59,7 +71,7 @@ export class EditionText {
   }
 
   get outline(): Outline {
-    const select = 'SELECT eid, parent, kind, num FROM units WHERE edition = ? ORDER BY position';
+    const select = `SELECT eid, parent, kind, num ${IN_EDITION} ORDER BY position`;
     return (this.#outline ??= new Outline(
       this.#database.prepare<[number], UnitOutline>(select).all(this.#edition),
     ));
@@ -72,22 +84,25 @@ export class EditionText {
   #remember(row: Row | undefined): StoredUnit | undefined {
     if (!row) return undefined;
     if (this.#remembered.size >= REMEMBERED_UNITS) this.#remembered.clear();
-    const unit = fromRow(row);
+    const unit = this.#fromRow(row);
     this.#remembered.set(unit.eid, unit);
     return unit;
   }
 
+  #fromRow(row: Row): StoredUnit {
+    return { ...row, details: this.#detailsOf(row.details) };
+  }
+
   #openIndex(): SearchIndex {
-    const header = this.#database.prepare<[number], Buffer>('SELECT header FROM indexes WHERE edition = ?');
+    const header = this.#database
+      .prepare<[number], Buffer>('SELECT deflated_header FROM indexes WHERE edition = ?')
+      .pluck()
+      .get(this.#edition);
     const postings = this.#database
       .prepare<[number, string], Buffer>('SELECT list FROM postings WHERE edition = ? AND term = ?')
       .pluck();
-    return openIndex(header.pluck().get(this.#edition) ?? Buffer.alloc(0), (term) =>
+    return openIndex(header ? inflated(header) : Buffer.alloc(0), (term) =>
       postings.get(this.#edition, term),
     );
   }
-}
-
-function fromRow(row: Row): StoredUnit {
-  return { ...row, details: JSON.parse(row.details) as UnitDetails };
 }

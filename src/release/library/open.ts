@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { LexpinError } from '../../law/errors.js';
 import { readRoster, type Roster } from '../../trust/roster.js';
+import { OutdatedCorpus } from '../corpus/corpus.js';
 import { readReleaseFolder, type ReleaseFiles } from '../format/files.js';
 import { readReleaseMeta } from '../format/meta.js';
 import { type ReleaseName, releaseName } from '../format/name.js';
@@ -60,14 +61,14 @@ export function openUnverified({ path, name }: ReleaseLocation): ServedRelease {
   return new ServedRelease(name ?? readReleaseMeta(files), files, null);
 }
 
-/** An installed release, if it is there and still verifies. */
+/** An installed release, if it is there, still verifies, and is not in an outdated format. */
 export function soundRelease(root: string, name: ReleaseName): ServedRelease | undefined {
   const path = releaseFolder(root, name);
   if (!existsSync(path)) return undefined;
   try {
     return openVerified({ path, name }, readRoster(root));
   } catch (error) {
-    if (error instanceof VerificationFailure) return undefined;
+    if (error instanceof VerificationFailure || error instanceof OutdatedCorpus) return undefined;
     throw error;
   }
 }
