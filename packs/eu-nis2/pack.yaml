@@ -6,14 +6,12 @@ jurisdiction: EU
 nature: law
 sources_checked: 2026-07-27
 limitations:
-  - A directive binds organisations through national law, and no national law is held; a Member State's rules may be stricter, cover more entities or have started after 2024-10-18.
-  - Commission implementing and delegated acts are not held, including those that say when an incident at a digital provider is significant.
-  - The size classes come from Recommendation 2003/361/EC, which is not held.
-  - Deadlines inside single articles, such as those for registration in Articles 3 and 27, are not application dates; read the article.
-  - The consolidation is dated 2022-12-27 but includes the corrigendum published on 2023-12-22, which changes Article 19(1).
-  - Only the English text is held, and its recitals come from the text as first published.
-  - Consolidated texts have no legal effect; only the Official Journal is authentic.
-  - The summaries, vocabulary and application dates are model-written and have not been reviewed by counsel.
+  - The duties, rules and summaries are model-written and have not been reviewed by counsel.
+  - NIS2 binds organisations through national law, which is not held; it may be stricter, cover more entities, allow higher fines or have started after 2024-10-18.
+  - Commission implementing acts are not held, including those that detail the measures and say when an incident is significant for digital and trust service providers.
+  - The size ceilings come from Recommendation 2003/361/EC, which is not held and was checked only in summaries. Give figures that include linked and partner enterprises; its rule on two consecutive years is not applied.
+  - Sector tags are taken at their word. Software sold as a service can be `cloud_computing`, and running customers' IT `managed_services`.
+  - Only the English text is held. Its consolidation, dated 2022-12-27, includes the corrigendum of 2023-12-22 and has no legal effect; the recitals are as first published.
 works:
   - iri: http://data.europa.eu/eli/dir/2022/2555/oj
     designation: Directive (EU) 2022/2555
