@@ -9,9 +9,9 @@ const scratchBytes = Buffer.from(scratch.buffer);
 /** By code point: how many more times a character is in the first texts than in the second. */
 export function characterBalance(first: readonly string[], second: readonly string[]): Map<number, number> {
   const counts = new Int32Array(CODE_UNITS);
-  for (const text of first) count(text, 1, counts);
+  count(first, 1, counts);
   const hasAstral = counts.subarray(0xd800, 0xdc00).some((times) => times > 0);
-  for (const text of second) count(text, -1, counts);
+  count(second, -1, counts);
 
   const balance = new Map<number, number>();
   for (let code = 0; code < CODE_UNITS; code++) if (counts[code] !== 0) balance.set(code, counts[code]!);
@@ -28,13 +28,27 @@ export function characterBalance(first: readonly string[], second: readonly stri
   return balance;
 }
 
-function count(text: string, sign: 1 | -1, counts: Int32Array): void {
-  if (text.length < WORTH_COPYING) {
-    for (let at = 0; at < text.length; at++) counts[text.charCodeAt(at)]! += sign;
-    return;
+function count(texts: readonly string[], sign: 1 | -1, counts: Int32Array): void {
+  for (const text of texts) {
+    if (text.length < WORTH_COPYING) {
+      for (let at = 0; at < text.length; at++) counts[text.charCodeAt(at)]! += sign;
+      continue;
+    }
+    for (let start = 0; start < text.length; start += scratch.length) {
+      const length = scratchBytes.write(start === 0 ? text : text.slice(start), 'utf16le') / 2;
+      tally(scratch, length, sign, counts);
+    }
   }
-  for (let start = 0; start < text.length; start += scratch.length) {
-    const length = scratchBytes.write(start === 0 ? text : text.slice(start), 'utf16le') / 2;
-    for (let at = 0; at < length; at++) counts[scratch[at]!]! += sign;
+}
+
+/** Four at a step, because the loop's own checks cost more than the counting. */
+function tally(codes: Uint16Array, length: number, sign: number, counts: Int32Array): void {
+  let at = 0;
+  for (; at + 3 < length; at += 4) {
+    counts[codes[at]!]! += sign;
+    counts[codes[at + 1]!]! += sign;
+    counts[codes[at + 2]!]! += sign;
+    counts[codes[at + 3]!]! += sign;
   }
+  for (; at < length; at++) counts[codes[at]!]! += sign;
 }

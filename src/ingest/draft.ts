@@ -23,21 +23,22 @@ export interface Draft {
 /** What an element of a format's hierarchy makes. */
 export type Role = Readonly<Pick<Draft, 'kind' | 'element'>>;
 
-export function draft(kind: UnitKind, element: string, fields: Partial<Draft> = {}): Draft {
+export function draft(kind: UnitKind, element: string, fields: Partial<Omit<Draft, keyof Role>> = {}): Draft {
+  // Spreading `fields` would give drafts many shapes, and slow every reader down.
   return {
     kind,
     element,
-    num: null,
-    label: null,
-    heading: null,
-    status: 'in_force',
-    text: '',
-    closingText: '',
-    amendedBy: [],
-    notes: [],
-    warnings: [],
-    children: [],
-    ...fields,
+    num: fields.num ?? null,
+    label: fields.label ?? null,
+    heading: fields.heading ?? null,
+    status: fields.status ?? 'in_force',
+    text: fields.text ?? '',
+    closingText: fields.closingText ?? '',
+    amendedBy: fields.amendedBy ?? [],
+    notes: fields.notes ?? [],
+    warnings: fields.warnings ?? [],
+    runsOn: fields.runsOn,
+    children: fields.children ?? [],
   };
 }
 

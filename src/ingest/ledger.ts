@@ -32,12 +32,14 @@ export class Ledger {
 
   /** Enters the units, and returns the discards by kind if the account balances. */
   close(units: readonly Unit[]): Record<string, number> {
-    for (const unit of units) {
-      for (const part of [unit.num, unit.heading, unit.text, unit.closing_text, ...(unit.notes ?? [])]) {
-        if (part) this.#placed.push(part);
-      }
-    }
     const [received, placed] = [this.#received, this.#placed];
+    for (const unit of units) {
+      if (unit.num) placed.push(unit.num);
+      if (unit.heading) placed.push(unit.heading);
+      if (unit.text) placed.push(unit.text);
+      if (unit.closing_text) placed.push(unit.closing_text);
+      if (unit.notes) for (const note of unit.notes) placed.push(note);
+    }
     if (!lettersBalance(received, placed)) throw unbalanced(openWords(received, placed));
     return this.#discards;
   }

@@ -50,7 +50,7 @@ export function nameUnits(drafts: readonly Draft[]): NamedUnits {
 }
 
 function toUnit(node: Draft, eid: string, parent: string | null): Unit {
-  return {
+  const unit: { -readonly [Field in keyof Unit]: Unit[Field] } = {
     eid,
     kind: node.kind,
     num: node.num,
@@ -59,8 +59,9 @@ function toUnit(node: Draft, eid: string, parent: string | null): Unit {
     status: node.status,
     text: node.text,
     closing_text: node.closingText,
-    ...(node.amendedBy.length > 0 && { amended_by: [...new Set(node.amendedBy)] }),
-    ...(node.notes.length > 0 && { notes: node.notes }),
-    ...(node.warnings.length > 0 && { warnings: [...new Set(node.warnings)] }),
   };
+  if (node.amendedBy.length > 0) unit.amended_by = [...new Set(node.amendedBy)];
+  if (node.notes.length > 0) unit.notes = node.notes;
+  if (node.warnings.length > 0) unit.warnings = [...new Set(node.warnings)];
+  return unit;
 }

@@ -14,6 +14,8 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|II\*\p{Cc})/u, 'an image'],
 ];
 
+const LONGEST_SIGNATURE = 8;
+
 const HTML_ROOT = /^(?:html|head|body|title|meta|script|div|p|h1)$/i;
 const CHALLENGE =
   /awswaf|cf-chl|challenge-platform|captcha|just a moment|checking your browser|not a robot|are (?:a )?human|enable javascript|javascript is (?:disabled|required)/i;
@@ -21,8 +23,8 @@ const FAILURE =
   /\b(?:40[0-9]|410|429|50[0-4])\b(?![/.]\d)|\berror\b|not found|does not exist|access denied|forbidden|unavailable|too many requests|bad gateway|maintenance/i;
 
 /** Refuses a binary format by its signature, before its bytes are taken for broken text. */
-export function refuseBinary(head: Uint8Array): void {
-  const opening = Buffer.from(head).toString('latin1');
+export function refuseBinary(bytes: Uint8Array): void {
+  const opening = Buffer.from(bytes.subarray(0, LONGEST_SIGNATURE)).toString('latin1');
   const format = SIGNATURES.find(([signature]) => signature.test(opening))?.[1];
   if (format) throw unknownFormat(format);
 }

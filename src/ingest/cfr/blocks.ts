@@ -35,7 +35,7 @@ export function collectBlocks(
   const blocks: Block[] = [];
 
   function add(is: Block['is'], text: string, level?: number): void {
-    if (text !== '') blocks.push({ is, text, ...(level !== undefined && { level }) });
+    if (text !== '') blocks.push({ is, text, level });
   }
 
   function walk(content: readonly XmlNode[], isSetOff: boolean): void {
@@ -55,6 +55,7 @@ export function collectBlocks(
 
   function visit(element: XmlElement, isSetOff: boolean): void {
     const { name, attributes, children } = element;
+    if (name === 'P' && !isSetOff) return add('paragraph', markedText(children, context));
     const discard = DISCARDS.get(name);
     const level = /^HD(\d)/.exec(name === 'HD' ? (attributes.SOURCE ?? '') : name)?.[1];
     if (discard) context.ledger.discard(discard, allText(element));

@@ -61,7 +61,8 @@ export function placementsOf(openings: readonly Opening[]): Placement[] {
   return placements.toReversed();
 }
 
-function likeliest(all: readonly Nesting[]): Nesting[] {
+function likeliest(all: Nesting[]): Nesting[] {
+  if (all.length === 1) return all;
   const limit = all.reduce((least, { cost }) => Math.min(least, cost), Infinity) + HOPELESS;
   const hopeful = all.filter(({ cost }) => cost <= limit);
   if (hopeful.length === 1) return hopeful;

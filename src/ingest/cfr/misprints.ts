@@ -32,7 +32,7 @@ function withLostNumber(paragraph: string, next: string, ledger: Ledger): Openin
 /** `(i) One sentence. (ii) Another.` has lost the break before its next sibling. */
 function withRunOnApart(openings: Opening[], next: string): Opening[] {
   const last = openings.at(-1);
-  const found = last?.marker && last.text.includes('(') ? RUN_ON.exec(last.text) : null;
+  const found = last?.marker && last.text.includes(') ') ? RUN_ON.exec(last.text) : null;
   if (!last?.marker || !found) return openings;
   const before = last.text.slice(0, found.index);
   const sibling = leadingMarker(last.text.slice(found.index + 1));

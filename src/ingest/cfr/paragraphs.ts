@@ -13,7 +13,7 @@ const RESERVED = /^\[Reserved\]\.?$/i;
 export function fillParagraphs(owner: Draft, blocks: readonly Block[], context: Context): void {
   const opened = openingsByBlock(owner, blocks, context);
   const flat: Opening[] = [];
-  for (const openings of opened) flat.push(...openings);
+  for (const openings of opened) for (const opening of openings) flat.push(opening);
   const placements = placementsOf(flat);
   const path = [owner];
   const unnumbered = new Map<Draft, number>();

@@ -24,7 +24,13 @@ export function isInline({ name }: XmlElement): boolean {
 /** The words below some nodes on one line, with their italics marked. */
 export function markedText(nodes: readonly XmlNode[], context: Context): string {
   const text = foldSpaces(rawText(nodes, context).trim());
-  return text.includes(ITALIC) ? text.replace(ITALIC_RUN_SEAM, '$1') : text;
+  return hasSeam(text) ? text.replace(ITALIC_RUN_SEAM, '$1') : text;
+}
+
+/** Whether two runs of italics may meet. Most paragraphs have one run or none. */
+function hasSeam(text: string): boolean {
+  const first = text.indexOf(ITALIC);
+  return first >= 0 && text.includes(ITALIC, first + 1);
 }
 
 export function unmarked(text: string): string {

@@ -5,5 +5,7 @@ export function labelOfNumber(number: string): string | null {
 
 /** A heading without the full stop, colon or dash that sets it off from the text. `U.S.` keeps its stop. */
 export function bareHeading(heading: string): string | null {
-  return heading.replace(/(?:(?<!\.\p{L})\.)? ?[:—]?$/u, '').trim() || null;
+  // A pattern that is anchored only at its end is tried at every letter.
+  const ending = /(?:(?<!\.\p{L})\.)? ?[:—]?$/u.exec(heading.slice(-5))?.[0] ?? '';
+  return heading.slice(0, heading.length - ending.length).trim() || null;
 }

@@ -13,24 +13,34 @@ export interface XmlElement {
 
 export type XmlNode = XmlElement | string;
 
+const NO_ATTRIBUTES: XmlElement['attributes'] = {};
+
 /** Parses a whole document, and enters every text event in the ledger before a reader sees it. No DTD is read. */
 export function parseXml(source: string, ledger: Ledger, keptInstructions?: RegExp): XmlElement {
   const parser = new SaxesParser();
   const document: XmlElement = { name: '', attributes: {}, children: [] };
   const ancestors: XmlElement[] = [];
+  // Collecting garbage is the largest cost of a tree. So an element's children wait here and get an array of their
+  // exact size when it closes, and all elements without attributes share one record.
+  const waiting: XmlNode[] = [];
+  const starts: number[] = [];
   let open = document;
 
   function addText(text: string): void {
     ledger.source(text);
-    open.children.push(text);
+    waiting.push(text);
   }
 
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('doctype', refuseEntities);
   parser.on('opentag', ({ name, attributes }) => {
-    const element: XmlElement = { name: name.slice(name.indexOf(':') + 1), attributes, children: [] };
-    open.children.push(element);
+    const element: XmlElement = {
+      name: name.slice(name.indexOf(':') + 1),
+      attributes: isEmpty(attributes) ? NO_ATTRIBUTES : attributes,
+      children: document.children,
+    };
+    starts.push(waiting.push(element));
     if (ancestors.push(open) > DEEPEST_NESTING) throw nestedTooDeep(parser.line);
     open = element;
   });
@@ -38,10 +48,11 @@ export function parseXml(source: string, ledger: Ledger, keptInstructions?: RegE
     // A processing instruction becomes an empty element, named `?` and its target.
     parser.on('processinginstruction', ({ target, body }) => {
       if (keptInstructions.test(target))
-        open.children.push({ name: `?${target}`, attributes: { body }, children: [] });
+        waiting.push({ name: `?${target}`, attributes: { body }, children: [] });
     });
   }
   parser.on('closetag', () => {
+    open.children = waiting.splice(starts.pop() ?? 0);
     open = ancestors.pop() ?? document;
   });
   parser.on('error', (cause) => {
@@ -55,10 +66,16 @@ export function parseXml(source: string, ledger: Ledger, keptInstructions?: RegE
 
   // Editors and copying leave blank lines before the declaration, which XML forbids and which mean nothing.
   parser.write(source.replace(/^\s+(?=<\?xml)/, ''));
+  document.children = waiting;
   const root = elementsOf(document).find(({ name }) => !name.startsWith('?'));
   if (!root || open !== document) throw cutOff(parser.line, open);
   parser.close();
   return root;
+}
+
+function isEmpty(record: object): boolean {
+  for (const _ in record) return false;
+  return true;
 }
 
 function cutOff(line: number, open: XmlElement): LexpinError {
@@ -76,7 +93,14 @@ export function elementsOf(parent: XmlElement | undefined, name?: string): XmlEl
 
 /** The first element at the end of a path of child names. */
 export function childAt(parent: XmlElement | undefined, ...path: string[]): XmlElement | undefined {
-  return path.reduce((element, name) => elementsOf(element, name)[0], parent);
+  let element = parent;
+  for (const name of path) element = childNamed(element, name);
+  return element;
+}
+
+function childNamed(parent: XmlElement | undefined, name: string): XmlElement | undefined {
+  for (const node of parent?.children ?? []) if (typeof node !== 'string' && node.name === name) return node;
+  return undefined;
 }
 
 export function firstDescendant(parent: XmlElement | undefined, name: string): XmlElement | undefined {
@@ -89,5 +113,7 @@ export function firstDescendant(parent: XmlElement | undefined, name: string): X
 
 /** Every text below a node, with a space at each seam. It serves for counting words, not for showing them. */
 export function allText(node: XmlNode): string {
-  return typeof node === 'string' ? node : node.children.map(allText).join(' ');
+  if (typeof node === 'string') return node;
+  const { children } = node;
+  return children.length === 1 ? allText(children[0]!) : children.map(allText).join(' ');
 }
