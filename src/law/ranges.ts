@@ -1,6 +1,9 @@
 import type { Outline } from './outline.js';
+import type { UnitOutline } from './unit.js';
 
 const RANGE = /^(.*__)?(sec|art)s_(\d+[a-z]*)-(\d+[a-z]*)$/;
+/** The CFR prints one section for a run of reserved ones, with the part's number at both ends. */
+const RESERVED = /^sec_((\d+)\.[\w-]+)-(\2\.[\w-]+)$/;
 const NUMBER = /^(\d+)([a-z]*)$/;
 
 export function isRangeEntry(eid: string): boolean {
@@ -13,6 +16,7 @@ export function isRangeEntry(eid: string): boolean {
  */
 export function rangeCovering(eid: string, outline: Outline): string | undefined {
   return outline.units.find((unit) => {
+    if (reserves(unit, eid)) return true;
     const [, scope = '', element, first, last] = RANGE.exec(unit.eid) ?? [];
     const opening = `${scope}${element}_`;
     if (!first || !last || !eid.startsWith(opening)) return false;
@@ -21,8 +25,19 @@ export function rangeCovering(eid: string, outline: Outline): string | undefined
   })?.eid;
 }
 
-/** 9 comes before 10, and 10 before 10a. */
+function reserves({ eid: own, num }: UnitOutline, eid: string): boolean {
+  const [, first, , last] = RESERVED.exec(own) ?? [];
+  // `§§ 1.1, 1.5` is a list.
+  if (!first || !last || num?.includes(',')) return false;
+  const number = /^sec_(\d+\.[^_]+)/.exec(eid)?.[1];
+  return number !== undefined && !isBefore(number, first) && !isBefore(last, number);
+}
+
+/** 9 comes before 10, 10 before 10a, and 1.61-2 before 1.61-10. */
 function isBefore(one: string, other: string): boolean {
-  const [a, b] = [Number.parseInt(one, 10), Number.parseInt(other, 10)];
-  return a === b ? one < other : a < b;
+  return padded(one) < padded(other);
+}
+
+function padded(number: string): string {
+  return number.replaceAll(/\d+/g, (digits) => digits.padStart(9, '0'));
 }

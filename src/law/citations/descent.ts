@@ -114,6 +114,8 @@ function fits({ level, ordinal, exact }: Step, place: Place, from: Position): bo
   const { kind, eid } = place.unit;
   if (level === 'rule') return kind === 'section' && /^(?:reg|rule)_/.test(eid);
   if (level === 'provision' && (kind === 'article' || kind === 'section')) return true;
+  // `Art. 229 § 1` is read as `art. 6 § 1` is.
+  if (level === 'paragraph' && kind === 'section') return from.eid?.startsWith('art_') === true;
   if (exact) return level === place.level && kind !== 'section';
   if (level === place.level) return level !== 'subparagraph' || !(place.counted || ordinal);
   const isNumbered =

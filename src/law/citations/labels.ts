@@ -7,13 +7,13 @@ const LONGEST_RANGE = 100;
 /** The suffixes of inserted provisions: 3-bis, 3-ter, 3-undecies. */
 export const LATIN = '(?:bis|ter|quater|quinquies|sexies|septies|octies|no[nv]ies|[a-z]{0,9}[dv][ei]cies)';
 
-/** The form in which labels are compared: `3-bis`, `3 bis` and `3BIS` are one, as are `3.1` and `3-1`. */
+/** The form in which labels are compared: `3-bis`, `3 bis` and `3BIS` are one, as are `3.1` and `3-1`, and `L. 3` and `L3`. */
 export function labelKey(label: string): string {
   if (/^[a-z\d]*$/.test(label)) return label;
   return label
     .toLowerCase()
     .replaceAll(/[^\p{L}\p{N}]+/gu, '-')
-    .replaceAll(/^-|-$|-(?=\p{L})/gu, '');
+    .replaceAll(/^-|-$|-(?=\p{L})|(?<=^[lrd]o?)-/gu, '');
 }
 
 /** `iii` for `3` and `3` for `iii`, since people write Annex 3. */

@@ -33,7 +33,8 @@ const OWN_PART = /^([a-z]+)_([^_]+)(?:_\d+)*$/;
 const readNum = remembered((num) => {
   const words = plain(num)
     .replaceAll('–', '-')
-    .split(/[\s():§]+/)
+    .replace(/\. ?[-—]$/, '')
+    .split(/[\s():§°]+/)
     .map((one) => one.replace(/\.$/, ''))
     .filter(Boolean);
   const called = words.map((one) => (one.length > 2 ? LEVEL_WORDS.get(one.toLowerCase()) : undefined));
@@ -50,12 +51,26 @@ function placeOf(unit: UnitOutline): Place {
   const byElement = ELEMENTS.get(element);
   // The eId has `3-1` where the source prints `3.1`, and `1` where it prints `premier`.
   const named = own !== undefined && (byElement !== undefined || unit.kind === 'annex');
-  const label = named && labelKey(own) !== key ? own : printed;
+  const label = citedLabel(unit, named && labelKey(own) !== key ? own : printed);
   const numbered = key !== '';
   const level =
     labelKey(label) === '' && unit.kind !== 'annex' ? null : levelOf(unit, byElement, byWord, numbered);
   const counted = level === 'indent' || level === 'row' || (level === 'subparagraph' && !numbered);
   return { unit, level, label, counted };
+}
+
+/** Whether a section or a subsection has no number, and so is cited by its heading. */
+export function isCitedByHeading({ eid, kind, num }: UnitOutline): boolean {
+  return num === null && kind !== 'division' && /(?:^|__)(?:sub)?sec_(?!nn-|\d)[^_]+$/.test(eid);
+}
+
+/** A label in the form that its citation has, where an eId cannot hold that form. */
+function citedLabel(unit: UnitOutline, label: string): string {
+  if (isCitedByHeading(unit))
+    return label.replaceAll('-', ' ').replace(/^./u, (first) => first.toUpperCase());
+  if (unit.kind === 'article') return label.replace(/^([LRD]O?)[-* ]{0,3}(?=\d)/, '$1. ');
+  const bracketed = unit.kind === 'section' && /\d+\.\w+(?:\(\w+\))+[-–]\w+$/.exec(unit.num ?? '');
+  return bracketed ? bracketed[0].replace('–', '-') : label;
 }
 
 function levelOf(

@@ -14,6 +14,8 @@ const THEN_SCHEDULE = sticky(String.raw`,? (?=sch(?:ed)?\b)`);
 /** Americans cite a term after its section: `§ 164.402 (definition of "breach")`, `§ 164.402 "Breach"`. */
 const TERM = sticky(String.raw`(?: \(definition of |(?<=\.\d{3}),? \(?)["“]([^"”\n]{1,100})["”]\)?`);
 const OF_A_DIVISION = sticky(' (?:главы|раздела|подраздела|параграфа)');
+const GERMAN_SUBDIVISION = sticky(' (?:abs|nr)');
+const OF_AN_ARTICLE = sticky(' ст');
 const MOST_PATHS = 200;
 const MOST_STEPS = 16;
 
@@ -63,7 +65,8 @@ function containerAt(passage: Passage, from: number, step: WrittenStep | undefin
 function holds(outer: WrittenStep, inner: WrittenStep): boolean {
   if (inner.level === 'annex' || inner.level === 'recital') return outer.level === 'subpart';
   // A German act that amends or introduces others has §§ within its articles.
-  if (inner.level === 'provision' && outer.level === 'article') return outer.language === 'de';
+  if (inner.level === 'provision' && outer.level === 'article')
+    return outer.language === 'de' || inner.language === 'de';
   if (!isSubdivision(inner.level)) {
     // An Abschnitt and a раздел are divisions, which hold others.
     if (outer.level === 'section' && outer.language === 'en') return inner.level === 'article';
@@ -120,18 +123,25 @@ function readDeeper(passage: Passage, path: Path): Path[] | null {
   const next = at === null || passage.actFrom(at) ? null : readWorded(passage, at, true);
   const outer = path.steps.at(-1);
   if (!next || !outer || isReadOutwards(passage, path, next)) return null;
-  // After an article, § is its paragraph.
   const tails = next.value.map((steps) =>
-    steps.map((step): WrittenStep =>
-      step.level === 'provision' && outer.level === 'article' && outer.language !== 'de'
-        ? { ...step, level: 'paragraph' }
-        : step,
-    ),
+    steps.map((step) => (outer.level === 'article' ? withinArticle(step, outer, passage, next.end) : step)),
   );
   const inner = tails[0]?.[0];
   if (!inner || inner.pointer || !holds(outer, inner)) return null;
   if (inner.language !== 'ru' && belongsElsewhere(passage, next.end, path, inner)) return null;
   return tails.map((steps) => ({ ...path, steps: [...path.steps, ...steps], end: next.end }));
+}
+
+/** After an article, § is its paragraph, unless it has Absätze of its own. So is the section of a by-law's article. */
+function withinArticle(step: WrittenStep, article: WrittenStep, passage: Passage, end: number): WrittenStep {
+  if (step.level === 'provision' && article.language !== 'de')
+    return passage.match(GERMAN_SUBDIVISION, end)
+      ? { ...step, language: 'de' }
+      : { ...step, level: 'paragraph' };
+  const isOwn = step.level === 'section' && step.language === 'en' && !step.plural && !article.plural;
+  return isOwn && (passage.isCitation || /^[IVXL]+$/.test(article.label))
+    ? { ...step, level: 'subsection' }
+    : step;
 }
 
 /** Russian steps stand side by side in either order: «ч. 2 п. 3 ст. 82» or «ст. 82 п. 3 ч. 2». The article tells which. */
@@ -142,7 +152,9 @@ function isReadOutwards(
 ): boolean {
   const step = next.value[0]?.[0];
   if (!head || step?.language !== 'ru') return false;
-  if (isSubdivision(head.level)) return true;
+  // In «п. 3 пп. 1 ст. 82» the two orders are mixed.
+  const isMixed = head.level === 'paragraph' && step.level === 'point' && passage.text[end] === ' ';
+  if (isSubdivision(head.level)) return !(isMixed && passage.match(OF_AN_ARTICLE, next.end));
   if (!isSubdivision(step.level)) return passage.match(OF_A_DIVISION, end) !== null;
   let read: Read<WrittenStep[][]> | null = next;
   for (let depth = 0; read && depth < MOST_STEPS; depth++) {

@@ -47,6 +47,13 @@ const POINTED = sticky(String.raw`(?:(${word('this')})|${word('that')})\s(${LEVE
 const NUMBERED = sticky(String.raw`(${NUMBER})${WORD_END}(?!/\d)`);
 /** The United States Code prints § 3614-1 with a dash. A range would count upwards. */
 const DASHED = sticky(String.raw`–(\d{1,3}[a-z]{0,2})${WORD_END}`);
+/** A Treasury regulation's number takes in the subsection that it carries out: § 1.401(k)-1. */
+const CARRIED_OUT = /(?:\(\w{1,3}\)){1,3}[-–]\d{1,3}[A-Z]?(?!\w)/y;
+/** An article of a French code starts with the letter of its part: L. 1111-1, R*12. */
+const CODIFIED = sticky(String.raw`([lrd]o?)\*?(\.? ?)\*? ?(\d{1,5}(?:-\d{1,3}){0,4})${WORD_END}`);
+/** The French write a paragraph and a point with no word: L. 1111-2, II, 1°. */
+const FRENCH_PINPOINT =
+  /,? (\d{1,2})°|,? ([IVX]{1,4})(?=,? \d{1,2}°)|(?<=[LRD][.* ]{0,3}[\d-]{1,20}), ([IVX]{1,4})\b/y;
 const FIRST = sticky(`(?:premier|1 ?er)${WORD_END}`);
 const LETTERED = sticky(
   String.raw`((?:${ROMAN}[a-h]?|[a-z]\d{0,2}|aa|bb|cc|dd|ee|ff|gg|hh)${INSERTED}?(?:\.(?:\d{1,3}|[a-z])${WORD_END}){0,4})${WORD_END}(?!')`,
@@ -66,6 +73,7 @@ const NOTHING_MORE = sticky(String.raw`\s*(?:$|[,;:.?!)]|${word('of')}|${LEVEL})
 export const MEASURE = sticky(String.raw`[ -]?${word('measures')}| \d{3}${WORD_END}`);
 
 const COUNTABLE: ReadonlySet<Level> = new Set(['paragraph', 'subparagraph', 'indent', 'row', 'recital']);
+const HEADED: ReadonlySet<Level> = new Set(['section', 'provision', 'subsection']);
 const LONG_ABBREVIATION = /^(?:(?:doppel)?buchst|unterabs|sub-?(?:s|sec|para|pt|ch)|paras|sched)$/i;
 const MOST_PINPOINTS = 10;
 
@@ -180,6 +188,11 @@ export function readLabel(passage: Passage, at: number, level: Level, within: bo
     return match && { value: match[1] ?? match[2] ?? match[3] ?? '1', end: at + match[0].length };
   };
   if (level === 'definition') return read(QUOTED);
+  // A section that has no number is cited by its heading.
+  const heading = passage.isCitation && HEADED.has(level) ? read(QUOTED) : null;
+  if (heading) return heading;
+  const codified = level === 'article' ? readCodified(passage, at) : null;
+  if (codified) return codified;
   const number = read(FIRST) ?? read(NUMBERED);
   // "The state of the art 2024" cites nothing.
   if (number && /state.of.the.art $/i.test(passage.text.slice(Math.max(0, at - 17), at))) return null;
@@ -198,18 +211,29 @@ export function readLabel(passage: Passage, at: number, level: Level, within: bo
     return null;
   if (level === 'article' || level === 'provision') {
     const numeral = /^[IVXL]{2,}$/.test(letters.value) || /^[IVX]$/.test(letters.value);
-    return numeral && (letters.value !== 'I' || endsHere(passage, letters.end)) ? letters : null;
+    const isPinpointed = passage.text[letters.end] === '(';
+    return numeral && (letters.value !== 'I' || isPinpointed || endsHere(passage, letters.end))
+      ? letters
+      : null;
   }
   // "The part a controller plays" and "this Section if" are prose.
   const doubtful = /^(?:[a-hj-uwyz]|[ivxl]+[a-h])$/.test(letters.value);
   return doubtful && !endsHere(passage, letters.end) ? null : letters;
 }
 
-/** Takes in the rest of `3614–1`, and the bracket of «подпункт 1)». */
+function readCodified(passage: Passage, at: number): Read<string> | null {
+  const [whole, part = '', gap, number] = passage.match(CODIFIED, at) ?? [];
+  return whole ? { value: `${part.toUpperCase()}${gap ? '. ' : ''}${number}`, end: at + whole.length } : null;
+}
+
+/** Takes in the rest of `3614–1` and of `1.401(k)-1`, the bracket of «подпункт 1)» and the sign of `1°`. */
 function withTail(passage: Passage, at: number, { value, end }: Read<string>, level: Level): Read<string> {
   const [dashed, tail = ''] = passage.match(DASHED, end) ?? [];
   if (dashed && Number.parseInt(tail, 10) < Number.parseInt(value, 10))
     return { value: `${value}-${tail}`, end: end + dashed.length };
+  const [carried] = (value.includes('.') && passage.match(CARRIED_OUT, end)) || [];
+  if (carried) return { value: value + carried.replace('–', '-'), end: end + carried.length };
+  if (passage.text[end] === '°' && isSubdivision(level)) return { value, end: end + 1 };
   const closed =
     passage.text[end] === ')' &&
     isSubdivision(level) &&
@@ -241,6 +265,8 @@ function readPinpoint(passage: Passage, from: number, previous: Step | undefined
     const remark = at > from && /^(?:[A-Z]{2}\d*|\d{4})$/.test(value) && shapeOf(value) !== 'roman';
     return remark ? null : { value, end: at + bracketed[0].length };
   }
+  const french = passage.match(FRENCH_PINPOINT, from);
+  if (french) return { value: french[1] ?? french[2] ?? french[3] ?? '', end: from + french[0].length };
   const numeral =
     previous === undefined &&
     /\d[a-z]?$/.test(passage.text.slice(Math.max(0, from - 2), from)) &&

@@ -77,7 +77,7 @@ const FRENCH: Style = {
   unnumbered: 'alinéa',
   separator: ', ',
   firstArticle: 'premier',
-  point: (label) => (/^\d/.test(label) ? label : `${label})`),
+  point: (label, level) => (/^\d/.test(label) || level === 'paragraph' ? label : `${label})`),
   quote: (term) => `«${term}»`,
 };
 

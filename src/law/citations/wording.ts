@@ -1,4 +1,4 @@
-import type { Place } from './numbering.js';
+import { isCitedByHeading, type Place } from './numbering.js';
 import type { Style } from './styles.js';
 
 /** Stands for the provision's number in a wording. */
@@ -32,7 +32,7 @@ export function wordingsOf(place: Place, parent: Wording | undefined, style: Sty
   // The title of a code is in the act's name, and Russian chapters are numbered through the whole act.
   const isUnderTitle = style.nameFirst && parent?.place.level === 'title' && outer === '';
   if (unit.kind === 'division' && (isUnderTitle || style.genitive)) return [within(annex), within(enclosing)];
-  if (!parent || !isNumbered(place)) return [within(enclosing)];
+  if (!parent || !isNumbered(place) || sectionSignOf(place)) return [within(enclosing)];
   if (parent.text.includes(' comment ')) {
     const text = `${parent.text}${parent.place.level === 'comment' ? '-' : '.'}${label}`;
     return [{ ...parent, place, text, enclosing: text }];
@@ -58,8 +58,19 @@ function isProvision({ unit: { kind } }: Place): boolean {
 
 function isNumbered({ unit, counted, level }: Place): boolean {
   return (
-    unit.kind === 'paragraph' && !counted && level !== 'definition' && level !== 'comment' && level !== 'form'
+    unit.kind === 'paragraph' &&
+    !isCitedByHeading(unit) &&
+    !counted &&
+    level !== 'definition' &&
+    level !== 'comment' &&
+    level !== 'form'
   );
+}
+
+/** What a section within an article is called, as in a by-law. */
+function sectionSignOf({ unit: { kind, eid, num } }: Place): string | undefined {
+  if (kind !== 'paragraph' || !/^art_[^_]+__sec_[^_]+$/.test(eid)) return undefined;
+  return num?.startsWith('§') ? '§' : 'Section';
 }
 
 function continued(place: Place, parent: Wording | undefined, outer: string, style: Style): Wording {
@@ -83,17 +94,16 @@ function continued(place: Place, parent: Wording | undefined, outer: string, sty
     number: byNumber ? place.label : outer.includes(NUMBER) ? (parent?.number ?? '') : '',
     enclosing,
     outer,
-    open: isProvision(place) || isNumbered(place),
+    open: (isProvision(place) && !isCitedByHeading(place.unit)) || isNumbered(place),
     annex: place.level === 'annex' ? enclosing : (parent?.annex ?? ''),
   };
 }
 
-function worded(
-  { unit, level, counted }: Place,
-  label: string,
-  parent: Place | undefined,
-  style: Style,
-): string {
+function worded(place: Place, number: string, parent: Place | undefined, style: Style): string {
+  const { unit, level, counted } = place;
+  const label = isCitedByHeading(unit) ? style.quote(number) : number;
+  const sign = sectionSignOf(place);
+  if (sign) return `${sign} ${label}`;
   const name = style.names[level ?? 'point'] ?? '';
   if (level === 'definition') return `${name} ${style.quote(label.replaceAll('-', ' '))}`;
   if (level === 'annex') return annexWorded(unit.num ?? '', name, label.replace(/^supp-/, ''));
@@ -106,6 +116,7 @@ function worded(
     return `${ordinal} ${level === 'subparagraph' && parent?.unit.kind === 'article' ? style.unnumbered : name}`;
   }
   if (unit.kind !== 'paragraph') return `${name} ${label}`;
+  if (isCitedByHeading(unit)) return `subsection ${label}`;
   if (name === 'lit.' && /^(?:\d|([a-h])\1$)/.test(label))
     return `${/^\d/.test(label) ? 'Nr.' : 'Doppelbuchst.'} ${label}`;
   return `${name} ${style.point(label, level)}`;
@@ -114,7 +125,7 @@ function worded(
 /** An annex keeps the word that its act calls it by, and the only one has no number. */
 function annexWorded(num: string, usual: string, label: string): string {
   if (/^\s*(?:the )?schedule\s*$/i.test(num)) return 'Schedule';
-  const own = /^(?:schedule|supplement|appendix|anlage)/i.exec(num)?.[0].toLowerCase();
+  const own = /^(?:schedule|supplement|appendix|anlage|annex\b)/i.exec(num)?.[0].toLowerCase();
   const inStyle = own && /^[A-Z]/.test(usual) ? own.replace(/^./, (first) => first.toUpperCase()) : own;
   const name = inStyle === undefined || (own === 'schedule' && usual === 'Sch.') ? usual : inStyle;
   return /^\s*(?:annexe?|anhang|anlage)\s*$/i.test(num) ? name : `${name} ${label}`;
