@@ -6,7 +6,7 @@ export function decode(bytes: Uint8Array): string {
   } catch (cause) {
     throw new LexpinError(
       'malformed_source',
-      'The file is not UTF-8 text, or is cut off inside a character.',
+      'The file cannot be decoded: it is not UTF-8 text, or is cut off inside a character.',
       {
         hint: 'Save it as UTF-8, or download it again.',
         cause,

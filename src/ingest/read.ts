@@ -63,7 +63,7 @@ async function readWith(
 export function readText(bytes: Uint8Array, options: { reader?: string } = {}): Reading {
   const named = options.reader === undefined ? undefined : readerNamed(options.reader);
   refuseOversize(bytes.length);
-  refuseBinary(bytes.subarray(0, HEAD_BYTES));
+  refuseBinary(bytes);
   const source = decode(bytes);
   if (!/\S/.test(source)) throw new LexpinError('not_legislation', 'The file is empty.');
 
@@ -88,7 +88,8 @@ export function recognisedReader(bytes: Uint8Array): string | null {
 }
 
 function readerOf(head: string): Reader | undefined {
-  return READERS.find((reader) => reader.recognises(head));
+  // UTF-16 without its mark passes for UTF-8, with a null after each letter.
+  return head.slice(0, 4).includes('\0') ? undefined : READERS.find((reader) => reader.recognises(head));
 }
 
 function readerNamed(name: string): Reader {

@@ -20,7 +20,7 @@ export function identityOf(root: XmlElement, { whole, part }: Extent): Identity 
   // One volume of the annual edition is seldom a whole title.
   const isWhole = whole !== undefined && (part !== null || root.name !== 'CFRDOC');
   return {
-    title: whole?.heading ?? null,
+    title: whole?.heading?.replace(/--Volume \d+$/, '') ?? null,
     language: 'en',
     document: 'act',
     ...(!isWhole && { portion: true }),

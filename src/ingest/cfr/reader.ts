@@ -7,6 +7,7 @@ import { rootElementName } from '../xml/prolog.js';
 import { parseXml } from '../xml/tree.js';
 import { type Extent, identityOf } from './identity.js';
 import { fillLevel } from './levels.js';
+import { joinVolumes } from './volumes.js';
 import type { Context } from './wording.js';
 
 export const ecfrReader: Reader = {
@@ -29,6 +30,7 @@ function read(source: string): Omit<Reading, 'reader'> {
   const root = parseXml(source, ledger);
   const context: Context = { ledger, warnings: new Set() };
   const file = fillLevel(draft('division', 'title'), [root], context);
+  joinVolumes(file, ledger);
   const extent = extentOf(file);
   const isFrame = ({ element }: Draft): boolean =>
     element === 'title' || (extent.part !== null && (element === 'part' || ABOVE_PARTS.has(element)));

@@ -5,7 +5,7 @@ type Titles = Pick<Draft, 'num' | 'label' | 'heading'>;
 
 const SECTION = /^(?:§§?|Sec(?:tion|s?\.)) ?|^(?=\d)/;
 const SECTION_NUMBER = /^[\w.()–-]+(?:(?: ?[—–-] ?|, | through | to )(?:§ ?)?\d+(?:-\d+)?\.[\w.()–-]+)*/;
-const DIVISION = /^(?:(?:sub)?(?:title|chapter|part)s?) ([A-Z\d][\w.–-]*)(?=$|[ —:])/i;
+const DIVISION = /^(?:(?:sub)?(?:title|chapter|part)s?) ([A-Z\d][\w.]*(?:[–-][\w.]+)*)(?=$|[ —:]|--)/i;
 const ANNEX =
   /^(Appendi(?:x|ces|xes)|Supplement|Exhibit|Schedule|Table|Figure|Attachment|Annex)s? (?:No\. )?(?!to |of )([A-Z\d][\w.()–-]{0,20})(?=$|[ —:])/i;
 const ANNEX_OWNER =

@@ -1,9 +1,13 @@
 import { isIsoDate, type IsoDate } from '../../law/dates.js';
 import type { Identity } from '../reading.js';
 import { allText, childAt, firstDescendant, type XmlElement } from '../xml/tree.js';
+import { namesOf } from './names.js';
 
 const PORTION =
   /\/(?:section|regulation|article|rule|part|chapter|title|schedules?|annex(?:es)?|crossheading|paragraph|body|introduction|signature|note)(?:\/|$)/;
+
+/** The publisher adds the fate of an act to the title of every edition, even of the first. */
+const FATE = / \(((?:repealed|revoked|expired)[^()]*)\)$/i;
 
 export function identityOf(root: XmlElement): Identity {
   const metadata = childAt(root, 'Metadata');
@@ -15,17 +19,16 @@ export function identityOf(root: XmlElement): Identity {
   const status = classOf(root, 'DocumentStatus');
   const consolidated = status === 'revised';
   const title = stated('title');
-  // The publisher adds the fate of an act to its title.
-  const name = title?.replace(/ \((?:repealed|revoked|expired)[^()]*\)$/i, '') ?? null;
+  const name = title?.replace(FATE, '');
+  const work = root.attributes.IdURI ?? /^.*\/id(?:\/[^/]+){3}/.exec(address)?.[0] ?? null;
   const revised = dayOf(/\/(\d{4}-\d\d-\d\d)(?:\/|$)/.exec(address)?.[1]) ?? dayOf(stated('valid'));
   return {
     title,
     language: stated('language')?.slice(0, 2).toLowerCase() ?? null,
     document: status === 'draft' || status === 'proposed' ? 'bill' : 'act',
     ...(PORTION.test(address) && { portion: true }),
-    work_iri: root.attributes.IdURI ?? null,
-    designation: name,
-    ...(name && { short_title: name, aliases: initialsOf(name) }),
+    work_iri: work,
+    ...(name ? namesOf(name, work, classOf(root, 'DocumentCategory')) : { designation: null }),
     jurisdiction: 'GB',
     url: /^https?:/.test(address) ? address.replace(/^http:/, 'https:') : null,
     date: consolidated ? (revised ?? dayOf(root.attributes.RestrictStartDate)) : madeOn(metadata),
@@ -47,9 +50,6 @@ function madeOn(metadata: XmlElement | undefined): IsoDate | null {
   return dayOf(event?.attributes.Date);
 }
 
-/** `Data Protection Act 2018` is `DPA 2018`. A title with brackets has no settled initials. */
-function initialsOf(title: string): string[] {
-  const [, words, year] = /^([\p{L} ]+ Act) (\d{4})$/u.exec(title) ?? [];
-  const initials = words?.match(/\b\p{Lu}/gu)?.join('');
-  return initials ? [`${initials} ${year}`] : [];
+export function fateOf(title: string | null): string | undefined {
+  return FATE.exec(title ?? '')?.[1];
 }

@@ -11,7 +11,7 @@ import type { Context } from './context.js';
 import { warnOfEffects } from './effects.js';
 import { withVersions } from './extents.js';
 import { collect } from './hierarchy.js';
-import { classOf, identityOf } from './identity.js';
+import { classOf, fateOf, identityOf } from './identity.js';
 import { NOTE_LISTS, Notes } from './notes.js';
 import { PROVISIONS } from './vocabulary.js';
 
@@ -88,10 +88,12 @@ function documentIn(root: XmlElement): XmlElement {
   );
 }
 
-function* cautionsAbout({ document, portion, consolidated, url }: Identity): Generator<string> {
+function* cautionsAbout({ document, portion, consolidated, url, title }: Identity): Generator<string> {
   if (document === 'bill') yield 'This is a draft: a proposal, not law in force.';
   else if (!consolidated)
     yield 'This is the text as enacted or made. It does not mark which provisions have commenced.';
+  const fate = fateOf(title);
+  if (fate) yield `When the file was downloaded, the publisher marked the whole act as ${fate}.`;
   if (portion) yield 'This is a portion of an act, not the whole.';
   if (url?.endsWith('/prospective')) yield 'This text includes amendments that are not yet in force.';
 }

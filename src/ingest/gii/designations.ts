@@ -43,7 +43,7 @@ export function provisionNamed(num: string): Draft | null {
   if (/^Einziger Paragra(?:ph|f)$/.test(num)) return draft('section', 'sec', { num, label: '1' });
   if (/^Einziger Artikel$/.test(num)) return draft('article', 'art', { num, label: '1' });
   if (!ANNEX.test(num)) return null;
-  const own = /^\S+ (\d[\w.]*|[IVXLC]+[a-z]?|[A-Z]\d*)(?![\p{L}\d])/u.exec(num)?.[1];
+  const own = /^\S+ (\d[\w.]*|[IVXLC]+[a-z]?|[A-Z]{1,3}\d*)(?![\p{L}\d])/u.exec(num)?.[1];
   return draft('annex', 'annex', { num, label: own ? labelOf(own) : null });
 }
 

@@ -1,7 +1,8 @@
 import { hasWords } from '../hierarchy/wording.js';
 import { type Draft, flatten } from '../draft.js';
 
-const REPEALED = /^\(?(?:weggefallen|aufgehoben)\)?[.,;]?(?: und| oder)?$/i;
+const REPEALED = /^\(?(?:weggefallen|aufgehoben|gegenstandslos)\)?[.,;]?(?: und| oder)?$/i;
+const NO_TEXT = 'The source gives no text for this provision.';
 const COMING = /^\(zukünftig(?: in Kraft)?\)$/i;
 
 export function isRepealNotice(text: string): boolean {
@@ -20,7 +21,11 @@ export function settleStatus(unit: Draft): void {
     unit.heading = null;
   }
   if (isNotice(unit.text)) notices.push(unit.text);
-  if (notices.length === 0 && unit.children.length === 0) return;
+  if (notices.length === 0 && unit.children.length === 0) {
+    // The publisher leaves out the provisions that only amend other acts.
+    if (unit.kind === 'article' || unit.kind === 'section') unit.warnings.push(NO_TEXT);
+    return;
+  }
   unit.text = '';
   unit.notes.unshift(...notices);
   const status = notices.some((notice) => COMING.test(notice)) ? 'not_yet_in_force' : 'repealed';

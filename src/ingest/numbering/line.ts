@@ -39,6 +39,8 @@ export interface Line {
   hasPicture: boolean;
   /** Words of its text that the source prints once for several rows. */
   repeated: string;
+  /** Set where a decimal label, such as `1.1.`, numbers an item that was put in after `1.`, and no part of it. */
+  isInserted?: boolean;
 }
 
 export function line(fields: Partial<Line>): Line {

@@ -20,7 +20,7 @@ export function positionsOf(lines: readonly Line[]): Map<Line, Position> {
   const latest = new Map<string, string>();
   for (const [index, current] of labelled.entries()) {
     const name = names[index] ?? null;
-    const isInserted = /\d-\d/.test(current.label ?? '');
+    const isInserted = current.isInserted ?? /\d-\d/.test(current.label ?? '');
     const series = name === null ? '—' : seriesOf(isInserted ? '1' : name, names[index + 1] ?? '', latest);
     latest.set(series, name ?? '');
     const brackets = current.label?.endsWith(')') ? ')' : '';

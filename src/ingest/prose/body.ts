@@ -18,7 +18,7 @@ export function fill(
 ): void {
   // `nest` tells paragraphs from the points of a list only in an article.
   const host: Draft = { ...unit, kind: unit.kind === 'section' ? 'article' : unit.kind };
-  nestUnderHeadings(host, labelled(body), scribe);
+  nestUnderHeadings(host, labelled(body, unit.kind === 'article'), scribe);
   Object.assign(unit, host, { kind: unit.kind });
   scribe.annotate(unit, line({ footnotes: body.flatMap(({ remarks }) => remarks) }));
   for (const { marginal } of body) if (marginal !== undefined) unit.notes.push(marginal);

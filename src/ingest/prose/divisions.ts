@@ -47,6 +47,8 @@ const NUMERAL = /^(?:\d{1,3}(?:[.-]\d{1,2})?[A-Za-z]{0,2}|[IVXLC]{1,8}(?:-\d{1,2
 const TWO_WORDS =
   /^((?:the )?([\p{L}\d-]+)\.?(?: (?:№ ?|No\. ?)?([\p{L}\d]+(?:[.-]\d+|-[A-H])?))?)(?:[.:]? ?[—–] ?|[.: ] ?(?:[:-] )?|$)/iu;
 const RUSSIAN_PART = /^(?:общая|особенная|специальная) часть\.?$/iu;
+/** These hold a French code's numbered parts, and no citation names them. */
+const FRENCH_PART = /^partie (?:législative|réglementaire)$/iu;
 const RUSSIAN_WORDS = new Map([
   ['раздел', 'sec'],
   ['подраздел', 'subsec'],
@@ -55,6 +57,7 @@ const RUSSIAN_WORDS = new Map([
 
 export function divisionOf({ text, level, quoted, role }: ProseLine): DivisionHeading | undefined {
   if (quoted || role === 'row' || text.length > 500 || /^\p{Ll}/u.test(text)) return undefined;
+  if (FRENCH_PART.test(text)) return { element: 'group', num: null, label: null, rest: text };
   if (RUSSIAN_PART.test(text)) return { element: 'part', num: null, label: null, rest: text };
   const heading = ownHeading(text) ?? parseHeading(text);
   if (!heading || heading.element === 'art') return undefined;

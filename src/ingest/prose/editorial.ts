@@ -5,6 +5,7 @@ const NOTICE = /^Примечани[ея] (?:ИЗПИ|РЦПИ)[!.:]?/u;
 const HISTORY = new RegExp(
   [
     '^Сноска[. ]',
+    String.raw`^Fußnote$|^\(\+\+\+ `,
     String.raw`^(?:Статья|Глава) [\d-]+ с изменени(?:ем|ями),? внесенн`,
     String.raw`^\((?:в ред\.|(?:п\.|пп\.|часть|абзац|статья) [^()]{0,40}?(?:в ред\.|введен)|введен[а]? )[^]*\)$`,
     String.raw`^(?:Modifié|Créé|Création|Modifiée) (?:par )?(?:LOI|Loi|Ordonnance|Décret|ORDONNANCE|DÉCRET) n°`,

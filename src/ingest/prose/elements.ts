@@ -1,5 +1,6 @@
 import type { Draft } from '../draft.js';
 import { ADVERB } from '../numbering/labels.js';
+import { runIn } from './titles.js';
 
 /** The common law has subsections and paragraphs, a German `§` subsections and points, the rest paragraphs and points. */
 export type Tradition = 'civil' | 'german' | 'common';
@@ -18,7 +19,7 @@ export function nameParts(parent: Draft, tradition: Tradition, root = parent, le
     unit.label = section ?? AS_PRINTED.exec(num)?.[1] ?? unit.label;
     const isTop = parent === root;
     let below = level;
-    if (section !== undefined) unit.element = 'sec';
+    if (section !== undefined) nameSection(unit);
     else if (unit.element === 'point' || unit.element === 'para') {
       const isNumber = /^\(?\d/.test(num);
       if (tradition === 'german') unit.element = isTop && /^\(\d/.test(num) ? 'subsec' : 'point';
@@ -36,6 +37,13 @@ export function nameParts(parent: Draft, tradition: Tradition, root = parent, le
     }
     nameParts(unit, tradition, root, below);
   }
+}
+
+/** A section within an article may have its heading in its first line. */
+function nameSection(unit: Draft): void {
+  unit.element = 'sec';
+  const parted = unit.heading === null ? runIn(unit.text) : undefined;
+  if (parted) [unit.heading, unit.text] = [parted.heading, parted.rest];
 }
 
 function civilElement({ num, element }: Draft, isTop: boolean): string {

@@ -4,10 +4,11 @@ import type { Head } from './heads.js';
 import { namesAnAct } from './identity.js';
 import type { ProseLine } from './lines.js';
 import type { Opening } from './openings.js';
-import { endsSentence, isTitle } from './titles.js';
+import { endsSentence, isDocumentControl, isTitle } from './titles.js';
 
 /** The index of the document's title: a first heading that outranks all the others, or else the first line. */
 export function titleLine(lines: readonly ProseLine[]): number {
+  if (hasLetterhead(lines)) return 1;
   const first = lines.findIndex(({ level }) => level !== undefined);
   const level = lines[first]?.level ?? 0;
   const outranks =
@@ -16,10 +17,19 @@ export function titleLine(lines: readonly ProseLine[]): number {
   return first === 0 && lines[1]?.level === undefined ? -1 : 0;
 }
 
+/** Whether the first line is a company's name, with the title under it and then no sentence but fields or a table. */
+function hasLetterhead([first, second, third]: readonly ProseLine[]): boolean {
+  if (!first || second?.level === undefined || !third || namesAnAct(first.text)) return false;
+  return (
+    namesAnAct(second.text) && second.text.includes(' ') && !divisionOf(second) && !endsSentence(third.text)
+  );
+}
+
 /** The heads of a text with no numbered provisions. Its highest headings are its sections. */
 export function headedSections(lines: readonly ProseLine[]): Head[] {
   const title = titleLine(lines);
-  const marked = lines.some(({ level }, at) => level !== undefined && at !== title);
+  const isLetterhead = (at: number): boolean => at === 0 && hasLetterhead(lines);
+  const marked = lines.some(({ level }, at) => level !== undefined && at !== title && !isLetterhead(at));
   const standsAlone = ({ text, role }: ProseLine, at: number): boolean =>
     role === 'text' &&
     text.length < 80 &&
@@ -28,7 +38,7 @@ export function headedSections(lines: readonly ProseLine[]): Head[] {
     endsSentence(lines[at + 1]?.text ?? '') &&
     !/[:,]$/.test(lines[at - 1]?.text ?? '');
   const levelOf = (current: ProseLine, at: number): number =>
-    at === title
+    at === title || isLetterhead(at) || (at < title + 10 && isDocumentControl(current.text))
       ? Infinity
       : ((marked ? current.level : standsAlone(current, at) ? 1 : undefined) ?? Infinity);
   const top = lines.reduce((level, current, at) => Math.min(level, levelOf(current, at)), 99);

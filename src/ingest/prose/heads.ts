@@ -4,7 +4,7 @@ import { type DivisionHeading, divisionOf } from './divisions.js';
 import { titleLine } from './headed-sections.js';
 import type { ProseLine } from './lines.js';
 import { type Family, type Opening, openingOf } from './openings.js';
-import { endsSentence, isInCapitals, isTitle, mayBeTitle, runIn } from './titles.js';
+import { endsSentence, isDocumentControl, isInCapitals, isTitle, mayBeTitle, runIn } from './titles.js';
 
 /** A line that opens a provision, a division or an annex. */
 export interface Head {
@@ -98,7 +98,7 @@ function withUnnumbered(numbered: readonly Head[], lines: readonly ProseLine[]):
       const place = { at, from: at, level, num: null, rest: text };
       const isPeer = level !== undefined && provisionLevel !== undefined && level <= provisionLevel;
       const isLast = at === end - 1 && head !== undefined && head.kind !== 'division';
-      if (quoted || (!before && head?.kind !== 'section')) continue;
+      if (quoted || (!before && (head?.kind !== 'section' || isDocumentControl(text)))) continue;
       if (isLast && (level !== undefined || (before && isCrossHeading(lines, at))))
         heads.push({ ...place, kind: 'division', element: 'hdg', label: null });
       else if (isPeer && (at < end - 1 || !head))

@@ -9,7 +9,7 @@ const FIELD = /^[^:]{1,30}: |^(?:https?:|www\.)/;
 /** The date of assent under a Commonwealth act's title, and that of a referendum under a constitution's. */
 const ADOPTED = /^\[(\d{1,2}\w{0,2} \w+,? \d{4})\.?\]$|^Конституция принята .{0,60}?(\d{1,2} \p{L}+ \d{4})/u;
 const AMENDED =
-  /^Сноска|\b(?:Subs|Ins|Rep)\. by |\b(?:substituted|inserted|amended|omitted) by (?:Act|s\.|section)|\bas (?:amended|modified)\b/i;
+  /^Сноска|\b(?:Subs|Ins|Rep)\. by |\b(?:substituted|inserted|amended|omitted) by (?:Act|s\.|section)|\bas (?:amended|modified)\b|^Stand: Zuletzt geändert|^Modifiée? par /i;
 const LONGEST_FRONT = 60;
 
 /** What the lines before the first provision say of the document. What its format states comes first. */
@@ -35,6 +35,7 @@ export function identityOf(
     designation: null,
     url: null,
     consolidated: isAmended,
+    ...namesIn(title ?? ''),
     ...stated,
     title,
     language,
@@ -44,6 +45,16 @@ export function identityOf(
       editionDate(texts, language) ??
       (isAsAdopted ? dateIn(adopted[1] ?? adopted[2] ?? '', language) : null),
   };
+}
+
+/** A German title ends with its short forms: `(Bienengesetz - BienG)`. A French one starts with its number. */
+function namesIn(title: string): Partial<Identity> {
+  const [, name, abbreviation] =
+    /\((?:(\p{Lu}[^()]{3,100}) [-–] )?(\p{Lu}[\p{L}-]{0,15}[GVO])\)$/u.exec(title) ?? [];
+  if (abbreviation && /gesetz|ordnung/i.test(title))
+    return { designation: name ?? abbreviation, short_title: abbreviation };
+  const number = /^(?:loi(?: organique)?|ordonnance|décret) n° ?\d{2,4}-\d+/iu.exec(title)?.[0];
+  return number ? { designation: number.toLowerCase() } : {};
 }
 
 export function namesAnAct(text: string): boolean {

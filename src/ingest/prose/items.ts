@@ -22,7 +22,7 @@ const MOST_LABELS = 4;
 const INNER = /^(?:\((?:1|a|i|A|I)\)|a\)|[—–-]) /;
 
 /** Separates each item's label from its words. One line may open several: `(1) (a) the fare`. */
-export function labelled(body: readonly ProseLine[]): ProseLine[] {
+export function labelled(body: readonly ProseLine[], isArticle: boolean): ProseLine[] {
   const lines: ProseLine[] = [];
   let paragraph = 0;
   let inIllustration = false;
@@ -47,8 +47,21 @@ export function labelled(body: readonly ProseLine[]): ProseLine[] {
     if (items[0] && isHeaded(items[0], body[index + 1])) items[0].role = 'group';
     lines.push(...items);
   }
+  if (isArticle) markInserted(lines);
   deepen(lines);
   return lines;
+}
+
+/** Russian laws print an inserted 1¹ as `1.1.` It is a part of `1.` only where that announces a list or is a heading. */
+function markInserted(lines: readonly ProseLine[]): void {
+  const items = lines.filter(({ label, quoted }) => label !== null && !quoted);
+  const hasParts = new Map<string | null, boolean>();
+  for (const [index, item] of items.entries()) {
+    const base = item.label?.replace(/(?<=^\d+)\.\d+(?=[.)]$)/, '') ?? null;
+    const leadsOn = item.role === 'group' || item.text.endsWith(':');
+    if (base === item.label) hasParts.set(base, leadsOn && /^\d+\.\d/.test(items[index + 1]?.label ?? ''));
+    else if (hasParts.get(base) === false && /[а-я]/i.test(item.text)) item.isInserted = true;
+  }
 }
 
 /** A numbered line of a few words with text or parts under it, such as `4.2 Retention`, is a heading. */

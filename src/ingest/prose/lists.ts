@@ -51,7 +51,7 @@ export function deepen(lines: readonly ProseLine[]): void {
 function formOf(label: string, style: string): string {
   if (/^([a-hj-w])\1\)$/.test(label)) return 'aa)';
   if (/^[IVX]+\. ?[-–—]$/.test(label) || !/^1\)?$/.test(style)) return style;
-  return style + label.replace(/[\p{L}\d-]+/u, '');
+  return style + label.replace(/[\p{L}\d-]+(?:\.\d+)?/u, '');
 }
 
 function startsList(

@@ -14,7 +14,7 @@ export function otherThanProse(head: string): string | null {
   const start = head.slice(0, 20_000).trimStart();
   const controls = start.match(/[^\P{Cc}\s]|\uFFFD/gu)?.length ?? 0;
   if (start.includes('\0') || controls > 2 + start.length / 100)
-    return 'binary data, or text that is not UTF-8';
+    return 'binary data, or text that cannot be decoded as UTF-8';
   if (/^<(?!!--|sup>)|^(?:\{|\[\s*[{["\]])|^(?:```|\/\/|#).*\s*\{"/.test(start.slice(0, 1000))) return MARKUP;
   if (start.startsWith('<!--') && !/^#{1,6} /m.test(start)) return MARKUP;
   if (start.startsWith('%PDF-')) return 'a PDF';

@@ -19,6 +19,9 @@ export function isRepealNotice(text: string): boolean {
 /** A unit with only a notice of repeal in place of its words is repealed, and the notice is a note. */
 export function markRepealed(unit: Draft): void {
   for (const child of unit.children) markRepealed(child);
+  // A German text prints a dash under the notice.
+  if (isRepealNotice(unit.text || (unit.heading ?? '')) && unit.children.every(isLoneDash))
+    unit.children = [];
   if (unit.children.length > 0) {
     const isBare = unit.text === '' && unit.closingText === '';
     if (isBare && unit.children.every(({ status }) => status === 'repealed')) unit.status = 'repealed';
@@ -33,6 +36,10 @@ export function markRepealed(unit: Draft): void {
   if (isNotice) unit.notes.unshift(unit.text);
   unit.text = '';
   unit.status = 'repealed';
+}
+
+function isLoneDash({ element, text, notes, children }: Draft): boolean {
+  return element === 'indent' && text === '' && notes.length + children.length === 0;
 }
 
 /** English lists the same words as fates of a thing: `(a) deleted;`, `(b) revoked by the Minister.` */

@@ -4,7 +4,7 @@ import type { ProseLine } from './lines.js';
 const MOST_LINES = 20;
 const LONGEST_LINE = 200;
 const SIGNS =
-  /^(?:(?:Президент|Председатель Правительства|Премьер-Министр)(?:$| (?:Республики|Российской) \p{L}+(?:$|[ |]+\p{Lu}\.)| \|)|©|Der Bundespräsident$|Par le Président de la République|(?:DR|Dr)\. [A-Z. ]+,(?:$| Secretary)|[A-Z. ]+, (?:\w+ )?Secretary to the Gov|UPLOADED BY THE MANAGER)/u;
+  /^(?:(?:Президент|Председатель Правительства|Премьер-Министр)(?:$| (?:Республики|Российской) \p{L}+(?:$|[ |]+\p{Lu}\.)| \|)|©|(?:Approved|Signed|Authori[sz]ed) by: |La présente loi sera exécutée|Der Bundespräsident$|Par le Président de la République|(?:DR|Dr)\. [A-Z. ]+,(?:$| Secretary)|[A-Z. ]+, (?:\w+ )?Secretary to the Gov|UPLOADED BY THE MANAGER)/u;
 
 /** Where the closing formula, the signatures and the publisher's imprint begin, if the lines end with them. */
 export function signaturesIn(lines: readonly ProseLine[]): number {

@@ -42,3 +42,10 @@ export function runIn(text: string): { heading: string; rest: string } | undefin
   const isMarked = /[—–-] ?$/.test(opening) ? isTitle(heading) : isCaption(heading);
   return isMarked ? { heading, rest: text.slice(opening.length) } : undefined;
 }
+
+/** The heading of a policy's table of versions, which is about the document and no part of its rules. */
+export function isDocumentControl(heading: string): boolean {
+  return /^(?:(?:document|version|revision|change) (?:history|control|log|information)|(?:versions|änderungs)historie|historique des versions)$/i.test(
+    heading,
+  );
+}

@@ -4,6 +4,7 @@ import type { Identity } from '../reading.js';
 import { allText, childAt, elementsOf, firstDescendant, type XmlElement } from '../xml/tree.js';
 
 const PROPOSALS = new Set(['bill', 'resolution', 'amendment', 'engrossedAmendment']);
+const OWN_TITLE = /^This Act may be cited as the “([^”]{1,200}?)\.?”/;
 const FEDERAL = { language: 'en', jurisdiction: 'US' } as const;
 
 /** The number of the title of the Code that a file is, or is cut from: `42`, or `5a` for an appendix. */
@@ -30,7 +31,7 @@ export function codeIdentity(number: string, whole: Draft | undefined): Identity
 }
 
 /** A public or private law, a compilation of one as amended, or a bill. */
-export function actIdentity(root: XmlElement): Identity {
+export function actIdentity(root: XmlElement, first: Draft | undefined): Identity {
   const meta = childAt(root, 'meta');
   const stated = (name: string): string => wordsOf(childAt(meta, name));
   const isBill = PROPOSALS.has(root.name);
@@ -38,11 +39,13 @@ export function actIdentity(root: XmlElement): Identity {
     .replace(/, as amended$/, '')
     .replaceAll('–', '-');
   const [law, kind, congress, number] = isBill ? [] : (/^(Public|Private) Law (\d+)-(\d+)/.exec(cited) ?? []);
-  // An amending act quotes the short titles of others, so only the metadata can name this one.
+  // An amending act quotes the short titles of others, so only the metadata or its own opening words can name this one.
   const names = [...elementsOf(meta, 'containsShortTitle'), ...elementsOf(meta, 'citableAsShortTitle')].map(
     wordsOf,
   );
-  const shortTitle = names.find((name) => name.toLowerCase() === stated('citableAsShortTitle').toLowerCase());
+  const shortTitle =
+    names.find((name) => name.toLowerCase() === stated('citableAsShortTitle').toLowerCase()) ??
+    (isBill ? undefined : OWN_TITLE.exec(first?.text || first?.children[0]?.text || '')?.[1]);
   const isCompilation = root.name === 'statuteCompilation';
   const fileId = wordsOf(elementsOf(meta, 'property').find(({ attributes }) => attributes.role === 'fileId'));
   const lawPage = law && `PLAW-${congress}${kind === 'Public' ? 'publ' : 'pvtl'}${number}`;

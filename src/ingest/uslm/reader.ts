@@ -44,7 +44,7 @@ function read(source: string): Omit<Reading, 'reader'> {
   const isTitle = first?.element === 'title' || (root.name === 'uscDoc' && first?.kind === 'annex');
   const whole = codeTitle !== null && isTitle ? first : undefined;
   if (whole) file.children = [...unitsOfWhole(whole, ledger), ...file.children.slice(1)];
-  const identity = codeTitle === null ? actIdentity(root) : codeIdentity(codeTitle, whole);
+  const identity = codeTitle === null ? actIdentity(root, first) : codeIdentity(codeTitle, whole);
   if (identity.document === 'bill')
     context.warnings.add('This is a bill or a resolution: a proposal, not law in force.');
   if (context.isAbridged)

@@ -3,6 +3,7 @@ import { readText } from '../../../src/ingest/read.js';
 import { Outline } from '../../../src/law/outline.js';
 import { rangeCovering } from '../../../src/law/ranges.js';
 import { describeWithSources, sourceBytes, sourceManifest } from '../../support/shared.js';
+import { citationsOf } from '../cited.js';
 
 const norm = (metadata, content = '', notes = '') =>
   `<norm><metadaten><jurabk>FährG 2031</jurabk>${metadata}</metadaten><textdaten><text><Content>${content}</Content></text><fussnoten><Content>${notes}</Content></fussnoten></textdaten></norm>`;
@@ -21,6 +22,19 @@ const read = (...norms) =>
     ),
   );
 const shape = ({ units }, field) => Object.fromEntries(units.map((unit) => [unit.eid, unit[field]]));
+
+it('cites a § within an article, and tells the articles that have no text', () => {
+  const reading = read(
+    provision('Art 1', '<P>(gegenstandslos)</P>'),
+    provision('Art 2', '<P>-</P>'),
+    norm(structure('010', 'Art 3')),
+    provision('§ 1', '<P>(1) Gänse zahlen.</P>'),
+    provision('Anhang EV', '<P>Maßgaben.</P>'),
+  );
+  expect(shape(reading, 'status')).toMatchObject({ art_1: 'repealed', annex_EV: 'in_force' });
+  expect(shape(reading, 'warnings').art_2).toEqual(['The source gives no text for this provision.']);
+  expect(citationsOf(reading).art_3__sec_1__subsec_1).toBe('Art. 3 § 1 Abs. 1 FährG');
+});
 
 it('reads the act, its headings, Absätze, Nummern, Buchstaben and notes, but not its contents', () => {
   const items = list(['1.', `für Gänse ${list(['a)', 'weiße'])}`], ['2.', '(weggefallen)']);

@@ -103,3 +103,12 @@ describe('laws and bills', () => {
     expect(refusalOf(xml).code).toBe(code);
   });
 });
+
+it('names a public law by the short title that it opens with', () => {
+  const law =
+    '<pLaw><meta><citableAs>Public Law 199–7</citableAs></meta><main><section><num value="1">SECTION 1.</num><content>This Act may be cited as the <shortTitle>“Ferry Act”</shortTitle>.</content></section></main></pLaw>';
+  expect(readText(Buffer.from(law))).toMatchObject({
+    designation: 'Public Law 199-7',
+    short_title: 'Ferry Act',
+  });
+});

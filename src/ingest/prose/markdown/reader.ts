@@ -10,6 +10,8 @@ import { liftFootnotes, withFootnotes } from './footnotes.js';
 import { FRONT_MATTER, statedIn } from './front-matter.js';
 
 const MARKDOWN = /^(?:#{1,6}\s+\S|\*\*[^*\n]{1,200}\*\*|\d+\.\s\*\*|---\s*\n\w+:|\S.*\r?\n={3,}\s*$)/m;
+/** Converters close the italics of `28a` after the space, and CommonMark then pairs the wrong marks. */
+const ITALIC_SUFFIX = /(?<=\d)\*(\p{Ll}{1,9} )\*(?!\*)/gu;
 /** The lexer's time grows with the square of the marks in one paragraph. */
 const MOST_MARKS = 2000;
 
@@ -23,7 +25,10 @@ export const markdownReader: Reader = {
     refuseTangles(text);
     const [frontMatter = '', yaml] = FRONT_MATTER.exec(text) ?? [];
     ledger.discard('front_matter', frontMatter);
-    const { body, footnotes } = liftFootnotes(text.slice(frontMatter.length), ledger);
+    const { body, footnotes } = liftFootnotes(
+      text.slice(frontMatter.length).replaceAll(ITALIC_SUFFIX, '$1'),
+      ledger,
+    );
     const blocks = withFootnotes(blocksOf(Lexer.lex(body), ledger), footnotes, ledger);
     return readProse(withLabelsRestored(blocks), ledger, yaml === undefined ? {} : statedIn(yaml));
   },
