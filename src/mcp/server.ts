@@ -61,6 +61,7 @@ const GUIDANCE: Readonly<Record<string, string>> = {
   law_ask:
     'For a verdict: law_search, then law_rules with contract: true for the facts to collect, then law_ask. NEITHER is not a no.',
   list_obligations: 'list_obligations decides which duties bind an organisation.',
+  get_filing_calendar: 'After an incident, get_filing_calendar gives every deadline.',
   check_listing:
     "check_listing's `blocking` verdict is not yours to overrule, and `blocking: false` is no clearance. Check every rewrite again.",
 };

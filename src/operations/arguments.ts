@@ -82,6 +82,7 @@ function problemOf(issue: Issue, value: unknown): string {
 function namesAt(schema: z.core.$ZodType, path: Path): string[] {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
     return namesAt(schema.unwrap(), path);
+  if (schema instanceof z.ZodPipe) return namesAt(schema.out, path);
   if (schema instanceof z.ZodArray) return namesAt(schema.element, path.slice(1));
   if (!(schema instanceof z.ZodObject)) return [];
   const shape: z.core.$ZodShape = schema.shape;

@@ -1,5 +1,6 @@
 import { LexpinError } from '../law/errors.js';
 import { nearest } from '../law/nearest.js';
+import { getFilingCalendar } from './calendar/get-filing-calendar.js';
 import { getPack } from './catalog/get-pack.js';
 import { health } from './catalog/health.js';
 import { listPacks } from './catalog/list-packs.js';
@@ -29,6 +30,7 @@ export const OPERATIONS: readonly Operation[] = [
   listObligations,
   listPacks,
   getPack,
+  getFilingCalendar,
   health,
   ready,
   lawAsk,

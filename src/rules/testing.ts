@@ -1,6 +1,6 @@
 import { LexpinError } from '../law/errors.js';
 import { askCollect } from './ask/collect.js';
-import { lastMomentOf } from './ask/due.js';
+import { eventsIn, lastMomentOf } from './ask/due.js';
 import { NormInquiries } from './ask/norms.js';
 import { askPositions } from './ask/positions.js';
 import { readCase } from './ask/read-case.js';
@@ -58,7 +58,7 @@ function disagreement(law: Law, given: Case, expectation: Expectation): string |
   const situation = readCase(law, given);
   if ('norm' in expectation) {
     const norm = shortName(expectation.norm);
-    const { positions } = askPositions(situation, { events: eventsIn(law, given) }, expectation.norm);
+    const { positions } = askPositions(situation, { events: eventsIn(law, given.facts) }, expectation.norm);
     if (expectation.kind === 'position') {
       const statuses = positions.map(({ status }) => status);
       return differ(
@@ -100,15 +100,6 @@ function registerEntries(law: Law, given: Case, name: string): Entry[] {
   const facts = [...given.facts, ...subjects.map((id) => ({ predicate: `${PROFILE}#subject`, args: [id] }))];
   const inquiries = new NormInquiries(readCase(law, { ...given, facts }));
   return inquiries.norms.flatMap((norm) => (norm.name === name ? entriesOf(inquiries, norm, subjects) : []));
-}
-
-/** The events of a case, with the offsets that its author wrote. */
-function eventsIn(law: Law, { facts }: Case): Map<string, string> {
-  return new Map(
-    facts.flatMap(({ predicate, args, negated }) =>
-      law.predicateNamed(predicate).event && !negated ? [[predicate, String(args[0])] as const] : [],
-    ),
-  );
 }
 
 /** Compares as sets. */

@@ -10,10 +10,12 @@ import { readLiteral } from '../facts.js';
 import { interview } from '../interview.js';
 import type { Globals } from '../output/print.js';
 import { verdictLines } from '../output/verdict.js';
+import { profileOf, type ProfileOptions } from '../profile.js';
 
 interface AskOptions
   extends
     Globals,
+    ProfileOptions,
     Pick<Request, 'after' | 'period' | 'norm' | 'policy' | 'calendar' | 'timezone' | 'language'> {
   readonly pack?: string;
   readonly on?: string;
@@ -39,6 +41,7 @@ export async function ask(
     predicate: goal?.predicate,
     args,
     closed: options.closed?.map(readLiteral),
+    entity_profile: profileOf(options),
     expression: options.calc,
     proof: true,
     ...({ after, period, norm, policy, calendar, timezone, language } satisfies Partial<Request>),

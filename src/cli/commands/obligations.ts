@@ -1,17 +1,12 @@
 import { LISTS } from '../../operations/regulation/atoms/register.js';
 import { listObligations } from '../../operations/regulation/list-obligations.js';
 import { answer } from '../answer.js';
-import { readDataFile } from '../facts.js';
 import { atomLines } from '../output/atom.js';
 import { colours } from '../output/colours.js';
 import type { Globals } from '../output/print.js';
+import { profileOf, type ProfileOptions } from '../profile.js';
 
-interface ObligationOptions extends Globals {
-  readonly profile?: string;
-  readonly role?: readonly string[];
-  readonly sector?: readonly string[];
-  readonly establishedIn?: readonly string[];
-  readonly employees?: number;
+interface ObligationOptions extends Globals, ProfileOptions {
   readonly pack?: string;
   readonly asOf?: string;
   readonly query?: string;
@@ -49,18 +44,4 @@ export function obligations(options: ObligationOptions): Promise<void> {
       ...data.questions.map(({ fact, question, atoms }) => `  ${fact}: ${question} (${atoms})`),
     ],
   );
-}
-
-/** The flags add to the file, and win over it. */
-function profileOf({ profile, role, sector, establishedIn, employees }: ObligationOptions): unknown {
-  const flags = Object.entries({
-    entity_roles: role,
-    sector_tags: sector,
-    established_in: establishedIn,
-    employees,
-  }).filter(([, value]) => value !== undefined);
-  const file = profile === undefined ? undefined : (readDataFile(profile) ?? {});
-  return flags.length === 0 || (file !== undefined && typeof file !== 'object')
-    ? file
-    : { ...file, ...Object.fromEntries(flags) };
 }

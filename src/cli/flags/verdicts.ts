@@ -3,11 +3,19 @@ import { list, runs, wholeNumber } from './shared.js';
 
 const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
+function withProfile(command: Command): Command {
+  return command
+    .option('--profile <FILE>', 'an entity profile, as JSON or YAML')
+    .option('--role <ROLES>', 'all its roles', list)
+    .option('--sector <SECTORS>', 'all its sectors', list)
+    .option('--established-in <CODES>', 'all its countries', list)
+    .option('--employees <N>', 'its staff', wholeNumber(0, 100_000_000));
+}
+
 export function defineVerdictCommands(program: Command): void {
   program.commandsGroup('Decide:');
 
-  program
-    .command('ask')
+  withProfile(program.command('ask'))
     .description('a verdict with its proof; on a terminal it asks for the missing facts')
     .argument('[PREDICATE]', 'without one: the positions that the facts give')
     .argument('[ARG...]', '?name asks for a value')
@@ -35,19 +43,22 @@ export function defineVerdictCommands(program: Command): void {
     .option('--language <CODE>', 'for labels')
     .action(runs(async () => (await import('../commands/ask.js')).ask));
 
-  program
-    .command('obligations')
+  withProfile(program.command('obligations'))
     .description('the duties that bind an organisation')
-    .option('--profile <FILE>', 'an entity profile, as JSON or YAML')
-    .option('--role <ROLES>', 'all its roles', list)
-    .option('--sector <SECTORS>', 'all its sectors', list)
-    .option('--established-in <CODES>', 'all its countries', list)
-    .option('--employees <N>', 'its staff', wholeNumber(0, 100_000_000))
     .option('--pack <ID>', 'only this pack; without a profile, all its duties')
     .option('--as-of <DATE>', 'default: today')
     .option('--query <WORDS>', 'only duties with these words')
     .option('--holder <ROLE>', 'only duties of this role')
     .action(runs(async () => (await import('../commands/obligations.js')).obligations));
+
+  withProfile(program.command('calendar'))
+    .description('recurring and dated duties; after an event, every deadline that is running')
+    .option('--event <NAME=TIME>', 'such as aware_at=2026-03-27T14:30+01:00; repeat for more', repeated)
+    .option('--timezone <ZONE>', 'such as Europe/Berlin')
+    .option('--calendar <NAME>', 'whose holidays')
+    .option('--pack <IDS>', 'only these packs', list)
+    .option('--as-of <DATE>', 'default: the day of the earliest event, or today')
+    .action(runs(async () => (await import('../commands/calendar.js')).calendar));
 
   program
     .command('screen')

@@ -1,3 +1,4 @@
+import { termOf } from '../../operations/regulation/atoms/atom.js';
 import type { DecidedAtom } from '../../operations/regulation/atoms/decide.js';
 import { VERBS } from '../../rules/program/norm.js';
 import { colours } from './colours.js';
@@ -16,10 +17,6 @@ export function reviewNote({
   reviewed_on,
 }: Pick<DecidedAtom, 'review' | 'reviewed_by' | 'reviewed_on'>): string {
   return REVIEWS[review] + (reviewed_by ? ` (${reviewed_by}, ${reviewed_on})` : '');
-}
-
-export function termOf({ period, words, after }: NonNullable<DecidedAtom['deadline']>): string {
-  return words === undefined ? `within ${period} of ${after}` : `after ${after}: ${words}`;
 }
 
 export function atomLines(atom: DecidedAtom): string[] {

@@ -2,10 +2,12 @@ import * as z from 'zod';
 import type { Work } from '../../release/corpus/catalogue.js';
 import { type LockedSource, readLockedSources } from '../../release/format/sources.js';
 import { relationshipsOf } from '../../release/library/relationships.js';
+import { eventSchema, eventsOf } from '../calendar/events.js';
 import { nextSchema, shrinking } from '../envelope/paging.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { profileReads, profileReadsSchema } from '../profile/keys.js';
+import { entrySchema, questionEntries } from '../rules/discovery/entries.js';
 import { packWarnings, select, soleRelease } from '../selection.js';
 import { coverageSchema, describeCoverage, relationshipSchema } from './pack-coverage.js';
 import { packSummary, packSummarySchema } from './pack-summary.js';
@@ -35,6 +37,8 @@ const output = packSummarySchema.extend({
   profile: profileReadsSchema.nullable().describe('What its duties read of an entity profile'),
   coverage: coverageSchema.nullable().describe('Where its duties are modelled, and what is left out there'),
   relationships: z.array(relationshipSchema).describe('What it says of other packs, and served packs of it'),
+  events: z.array(eventSchema).describe('For get_filing_calendar'),
+  questions: z.array(entrySchema).describe('For law_ask'),
   works: z.array(workSchema),
   total: z.number(),
   warnings: z.array(z.string()),
@@ -67,6 +71,8 @@ export const getPack = defineOperation({
         profile: release.rules && profileReads(release.rules.law),
         coverage: release.coverage && describeCoverage(release.coverage),
         relationships,
+        events: release.rules ? eventsOf(release.rules.law) : [],
+        questions: release.rules ? questionEntries(release.rules.law) : [],
         works: rest.slice(0, size),
         total: works.length,
         warnings: packWarnings([release], today()),

@@ -33,3 +33,10 @@ export const profileField = entityProfile
   .describe(
     'The organisation. A key left out is unknown; a list given is complete. get_pack lists the values.',
   );
+
+/** The same, checked alike, without a schema that every conversation would pay for once more. */
+export const briefProfileField = z
+  .looseObject({})
+  .pipe(entityProfile)
+  .optional()
+  .describe('As in list_obligations');

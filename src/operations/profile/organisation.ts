@@ -60,8 +60,12 @@ export function readOrganisation(library: Library, profile: EntityProfile): Orga
   };
 }
 
+export function situationOf(law: Law, organisation: Organisation, day: IsoDate): Situation {
+  return readCase(law, { legalTime: day, ...seenBy(law, organisation) });
+}
+
 /** The organisation as one pack sees it: without the inputs and the values that only other packs have. */
-export function situationOf(law: Law, { facts, closed }: Organisation, day: IsoDate): Situation {
+export function seenBy(law: Law, { facts, closed }: Organisation): Statements {
   const isRead = ({ predicate: name, args }: Fact): boolean => {
     const predicate = law.findPredicate(name);
     if (!predicate || !name.startsWith(`${PROFILE}#`)) return predicate !== undefined;
@@ -69,11 +73,10 @@ export function situationOf(law: Law, { facts, closed }: Organisation, day: IsoD
       ({ type }, at) => law.variantsOf(type)?.includes(String(args[at])) ?? true,
     );
   };
-  return readCase(law, {
-    legalTime: day,
+  return {
     facts: facts.filter(isRead),
     closed: closed.filter(({ predicate }) => law.findPredicate(predicate)),
-  });
+  };
 }
 
 function listed(

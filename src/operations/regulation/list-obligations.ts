@@ -9,7 +9,7 @@ import { defineOperation, type Unreceipted } from '../operation.js';
 import { profileField } from '../profile/entity-profile.js';
 import { readOrganisation } from '../profile/organisation.js';
 import { hasNorms, packagesOf } from '../rules/packages.js';
-import { packLabel, packLabelSchema, packWarnings, select } from '../selection.js';
+import { packLabel, packWarnings, select } from '../selection.js';
 import { candidateWarnings } from './atoms/atom.js';
 import { decide, decidedAtom, decidedAtomSchema, type Decision } from './atoms/decide.js';
 import { heldBy } from './atoms/holders.js';
@@ -24,6 +24,7 @@ import {
   ruledOutSchema,
   sortedInto,
 } from './atoms/register.js';
+import { dutyPacks, limitedPackSchema, registerWarnings } from './atoms/register-packs.js';
 import { briefAtoms } from './atoms/unit-atoms.js';
 
 const input = z.strictObject({
@@ -53,7 +54,7 @@ const output = z.object({
   not_modelled: z.array(z.string()).describe('Packs that have text and no duties'),
   total: z.number(),
   totals: z.record(z.enum(LISTS), z.number()),
-  packs: z.array(packLabelSchema.extend({ limitations: z.array(z.string()).readonly().optional() })),
+  packs: z.array(limitedPackSchema),
   warnings: z.array(z.string()),
   next: nextSchema.nullable(),
   receipt_id: field.receiptId,
@@ -62,7 +63,6 @@ const output = z.object({
 type Input = z.infer<typeof input>;
 type Data = Unreceipted<z.infer<typeof output>>;
 
-const MOST_QUESTIONS = 10;
 const LONGEST_PAGE = 40;
 
 export const listObligations = defineOperation({
@@ -97,7 +97,7 @@ export const listObligations = defineOperation({
       classifications: organisation
         ? decided.flatMap(({ held }) => classificationsOf(held, organisation, day))
         : [],
-      questions: questionsOf(lists.undetermined).slice(0, MOST_QUESTIONS),
+      questions: questionsOf(lists.undetermined.flatMap(({ entry }) => entry ?? [])),
       ruled_out,
       not_modelled: unmodelled,
       total: Object.values(totals).reduce((sum, count) => sum + count),
@@ -108,19 +108,14 @@ export const listObligations = defineOperation({
         wanted.length === 0 &&
           all.length > 0 &&
           `None of the ${all.length} atoms passes the \`query\` and \`duty_holder\` given.`,
-        ruled_out.length > 0 &&
-          `The profile rules out ${ruled_out.map(({ pack_id }) => pack_id).join(', ')}; each list in it was taken as complete.`,
+        ...registerWarnings(
+          ruled_out,
+          unmodelled,
+          decided.flatMap(({ conflicts }) => conflicts),
+        ),
         lists.undetermined.some(({ norm, upcomingOn }) => norm.startUnknown && upcomingOn) &&
           `Atoms with the status not_modelled are undetermined because their wording on ${day} is not held.`,
-        unmodelled.length > 0 &&
-          `No duties are modelled for ${unmodelled.join(', ')}. They may still bind you: read them with search_regulation.`,
         ...candidateWarnings(all.map(({ norm }) => reviewKindOf(norm))),
-        ...decided.flatMap(({ conflicts }) =>
-          conflicts.map(
-            ({ statement }) =>
-              `The rules establish both \`${statement}\` and its opposite; atoms that rest on it are in doubt.`,
-          ),
-        ),
         ...packWarnings(modelled, day),
       ].filter((line) => typeof line === 'string'),
     };
@@ -179,18 +174,7 @@ function packsFor(library: Library, asked: Input): { modelled: Library['releases
       },
     );
   }
-  const { unnamed } = select(library, asked);
-  const modelled = unnamed.filter(({ catalogue }) => catalogue.rules?.norms);
-  // A pack that only counts periods has no duties to miss.
-  const unmodelled = unnamed.filter(({ catalogue }) => catalogue.rules === undefined).map(({ pack }) => pack);
-  if (modelled.length > 0) return { modelled, unmodelled };
-  throw new LexpinError(
-    'not_modelled',
-    `No duties are modelled for ${unnamed.map(({ pack }) => `\`${pack}\``).join(', ')}.`,
-    {
-      hint: 'That does not mean that there are none. Read the law with search_regulation.',
-    },
-  );
+  return dutyPacks(select(library, asked).unnamed);
 }
 
 function filterOf(library: Library, { query, duty_holder }: Input): (decision: Decision) => boolean {

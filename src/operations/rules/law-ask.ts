@@ -73,6 +73,8 @@ export const lawAsk = defineOperation({
       releases,
       smaller: () => smallerForms(whole, pinned),
       whole: () => whole,
+      // A profile is read in the vocabulary of every served pack.
+      consulted: asked.entity_profile && library.releases,
     };
   },
 });

@@ -10,6 +10,7 @@ import {
   packageLabel,
   packageLabelSchema,
   pinned,
+  questionEntries,
   solePackage,
   worldSchema,
 } from './discovery/entries.js';
@@ -33,7 +34,7 @@ const summarySchema = packageLabelSchema.extend({
 });
 
 const output = z.object({
-  packages: z.array(summarySchema).optional(),
+  packages: z.array(summarySchema.extend({ questions: z.array(z.string()) })).optional(),
   ...summarySchema.partial().shape,
   ...declarationsSchema.partial().shape,
   total: z.number().describe('Of the packages, or of the declarations of one, which are paged as one list'),
@@ -59,7 +60,11 @@ export const lawPackages = defineOperation({
     const packages = packagesOf(select(library, asked).releases);
     const releases = packages.map(({ release }) => release);
     const none = 'No pack asked has rules. That does not show that its law is silent: use search_regulation.';
-    return paged(packages.map(summaryOf), asked, releases, (shown, offset): Data => ({
+    const summaries = packages.map((found) => ({
+      ...summaryOf(found),
+      questions: questionEntries(found.law).map(({ name }) => name),
+    }));
+    return paged(summaries, asked, releases, (shown, offset): Data => ({
       packages: shown,
       total: packages.length,
       warnings: packages.length === 0 ? [none] : packWarnings(releases, today()),

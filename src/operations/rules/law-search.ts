@@ -122,7 +122,7 @@ function merged(findings: readonly Findings[]): Candidate[] {
     .sort(byScore)
     .filter(({ kind, id }) => seen.size < seen.add(`${kind} ${id}`).size)
     .map((candidate) => {
-      const sort = candidate.role ?? candidate.kind;
+      const sort = candidate.question ? 'question' : (candidate.role ?? candidate.kind);
       const count = earlier.get(sort) ?? 0;
       earlier.set(sort, count + 1);
       return { ...candidate, score: candidate.score * FURTHER_OF_A_KIND ** Math.min(count, MOST_DISCOUNTS) };

@@ -4,6 +4,8 @@ import type { Calendar, Policy } from '../deadlines/periods.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import { valueOf } from '../evaluate/expression.js';
 import { isGround, type Tuple } from '../evaluate/tuples.js';
+import type { Fact } from '../program/case.js';
+import type { Law } from '../program/law.js';
 import type { Norm } from '../program/norm.js';
 import { shortName } from '../program/program.js';
 import { isExtracted } from '../program/review.js';
@@ -89,15 +91,28 @@ function givenStart(
   counting: Counting,
 ): string | undefined {
   const { law } = evaluation.situation;
+  const timeOf = (name: string, known: Tuple): string | undefined => {
+    const answers =
+      law.findPredicate(name) && isGround(known)
+        ? evaluation.answers(law.relation(name), 'must', [...known, null])
+        : [];
+    return answers.length === 1 ? String(answers[0]?.tuple.at(-1)) : undefined;
+  };
   const event = norm.deadline?.event;
-  const written = event === undefined ? undefined : counting.events?.get(event);
-  if (written !== undefined) return written;
-  const starts = law.findPredicate(event ?? `${norm.name}.starts`);
-  const known = event === undefined ? tuple : [];
-  const answers =
-    starts && isGround(known) ? evaluation.answers(law.relation(starts.name), 'must', [...known, null]) : [];
-  const time = answers.length === 1 ? answers[0]?.tuple.at(-1) : undefined;
-  return typeof time === 'string' ? time : undefined;
+  const own = timeOf(`${norm.name}.starts`, tuple);
+  const common = event === undefined ? undefined : timeOf(event, []);
+  if (event === undefined || (own !== undefined && own !== common)) return own;
+  return counting.events?.get(event) ?? common;
+}
+
+/** The events among some facts, with the offsets that their author wrote. */
+export function eventsIn(law: Law, facts: readonly Fact[]): Map<string, string> {
+  return new Map(
+    facts.flatMap(({ predicate, args, negated }) => {
+      const { event, name } = law.predicateNamed(predicate);
+      return event && !negated ? [[name, String(args[0])] as const] : [];
+    }),
+  );
 }
 
 /** The earliest due time among the event's `latest` norms that may be owed. */

@@ -1,14 +1,13 @@
 import type { IsoDate } from '../../law/dates.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Situation } from '../evaluate/facts.js';
-import { covers, isGround, type Tuple, TupleMap } from '../evaluate/tuples.js';
+import { isGround, type Tuple } from '../evaluate/tuples.js';
 import { OpenQuestions } from '../explain/missing-inputs.js';
-import { openWays } from '../explain/open-ways.js';
 import { proofOf, type ProofStep } from '../explain/proof.js';
 import type { MissingInput } from '../explain/questions.js';
 import { argsOf } from '../explain/statements.js';
 import { NORM_STATUSES, type NormStatus } from '../program/case.js';
-import type { Cited, Relation } from '../program/law.js';
+import type { Cited } from '../program/law.js';
 import type { Norm } from '../program/norm.js';
 import { shortName } from '../program/program.js';
 import { isExtracted, type Review, reviewKindOf, UNCONFIRMED } from '../program/review.js';
@@ -16,8 +15,8 @@ import type { Value } from '../values/value.js';
 import { assumptionsOf, type Finding } from './finding.js';
 import { distinctLiterals, type Exemption, exemptionsOf, NormInquiries, type NormInquiry } from './norms.js';
 import { type Counting, dueOf } from './due.js';
+import { occasionsOf, type Part, partsOf } from './occasions.js';
 import { performanceOf } from './performance.js';
-import { inOrder } from './read-case.js';
 
 /** One norm on one occasion. */
 export interface Position extends Cited {
@@ -66,21 +65,6 @@ export function askPositions(situation: Situation, counting: Counting = {}, only
     assumptions: [...assumptions.values()],
     conflicts: inquiries.conflicts,
   };
-}
-
-/** The occasions that the facts name, in whole or in part. If they name none, one unknown occasion stands for all. */
-function occasionsOf({ norm, inquiry: { evaluation, situation } }: NormInquiry): Tuple[] {
-  const anything = norm.variables.map(() => null);
-  // A candidate's conditions may be wrong too, so they neither name an occasion nor rule one out.
-  if (isExtracted(norm)) return [anything];
-  const seen = new TupleMap<true>();
-  const tuples = situation.law
-    .relation(`${norm.name}.arises`)
-    .rules.flatMap((rule) => openWays(evaluation, rule, anything).map(({ tuple }) => tuple))
-    .filter((tuple) => seen.add(tuple, true));
-  return tuples
-    .filter((tuple) => isGround(tuple) || !tuples.some((other) => other !== tuple && covers(tuple, other)))
-    .sort(inOrder);
 }
 
 function positionOf(
@@ -155,18 +139,4 @@ function positionOf(
     },
   };
   return { position, assumptions: [...assumptionsOf(grounds), ...asked.startAssumptions] };
-}
-
-type Part = readonly [Relation, Tuple];
-
-function partsOf(
-  { situation: { law } }: Evaluation,
-  { name, hasSubject }: Norm,
-  tuple: Tuple,
-): Record<'arises' | 'exempt' | 'lifted', Part> {
-  return {
-    arises: [law.relation(`${name}.arises`), tuple],
-    exempt: [law.relation(`${name}.exempt`), hasSubject ? tuple.slice(0, 1) : []],
-    lifted: [law.relation(`${name}.lifted`), tuple],
-  };
 }

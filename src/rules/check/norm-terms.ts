@@ -1,7 +1,7 @@
 import { refuse } from '../diagnostics.js';
 import type { Expression } from '../program/clause.js';
 import type { Norm } from '../program/norm.js';
-import { SUBJECT_TYPE } from '../program/profile.js';
+import { AWARE_AT, SUBJECT_TYPE } from '../program/profile.js';
 import { type Predicate, type Program, shortName } from '../program/program.js';
 import type { NormClauses, Phrase, Word } from '../syntax/ast.js';
 import { type Compilation, dayOf } from './compilation.js';
@@ -51,7 +51,10 @@ function deadlineOf(
   };
 }
 
+/** A pack may keep an `aware_at` for each occasion. The common event then serves an occasion that has none. */
 function eventOf(scope: Scope, start: Phrase | undefined): Predicate | undefined {
+  if (start?.kind === 'call' && start.name.text === shortName(AWARE_AT))
+    return scope.predicates.get(AWARE_AT);
   const predicate = start?.kind === 'name' ? scope.predicates.get(scope.full(start.text)) : undefined;
   return predicate?.event && predicate;
 }

@@ -15,13 +15,13 @@ const WRITTEN =
   /^(\d{4}-\d\d-\d\d)(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d)?)(?:(?<=:\d\d:\d\d)\.\d{1,9})?(Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?)?$/;
 const LONGEST_SHOWN = 60;
 
-export function readStart(after: string, zoneName: string | undefined): Start {
+export function readStart(after: string, zoneName: string | undefined, argument = 'after'): Start {
   const timezone = zoneName === undefined ? undefined : zoneNamed(zoneName);
   const [, day = '', time, offset] = WRITTEN.exec(after.trim().toUpperCase()) ?? [];
   if (!isIsoDate(day)) {
     throw invalid(
       `\`${after.slice(0, LONGEST_SHOWN)}\` is not a real date or time`,
-      'Send `after` as 2026-03-06, or as 2026-03-27T14:30+01:00.',
+      `Send \`${argument}\` as 2026-03-06, or as 2026-03-27T14:30+01:00.`,
     );
   }
   if (time === undefined) return { day: Temporal.PlainDate.from(day), moment: null, placeUnknown: false };

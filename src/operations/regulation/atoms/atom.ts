@@ -143,6 +143,10 @@ export function atomOf(
   };
 }
 
+export function termOf({ period, words, after }: NonNullable<Atom['deadline']>): string {
+  return words === undefined ? `within ${period} of ${after}` : `after ${after}: ${words}`;
+}
+
 export function candidateWarnings(reviews: readonly Review['kind'][]): string[] {
   return reviews.includes('extracted')
     ? [

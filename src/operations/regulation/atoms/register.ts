@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { IsoDate } from '../../../law/dates.js';
 import { readingOrder } from '../../../law/reading-order.js';
 import { Inquiry } from '../../../rules/evaluate/inquiry.js';
+import type { MissingInput } from '../../../rules/explain/questions.js';
 import { labelIn, labelOf } from '../../../rules/explain/statements.js';
 import { askTruth } from '../../../rules/ask/truth.js';
 import { provenanceOf } from '../../../rules/ask/finding.js';
@@ -25,15 +26,18 @@ export function sortedInto(decisions: readonly Decision[]): Record<List, Decisio
     upcoming: [],
     entitlements: [],
   };
-  const ordered = decisions.toSorted((a, b) =>
-    readingOrder(`${a.held.release.pack} ${a.norm.cite.eid}`, `${b.held.release.pack} ${b.norm.cite.eid}`),
-  );
-  for (const decision of ordered) {
+  for (const decision of inLegalOrder(decisions)) {
     const list = listOf(decision);
     if (list) lists[list].push(decision);
   }
   lists.upcoming.sort((a, b) => readingOrder(a.upcomingOn ?? '', b.upcomingOn ?? ''));
   return lists;
+}
+
+export function inLegalOrder(decisions: readonly Decision[]): Decision[] {
+  return decisions.toSorted((a, b) =>
+    readingOrder(`${a.held.release.pack} ${a.norm.cite.eid}`, `${b.held.release.pack} ${b.norm.cite.eid}`),
+  );
 }
 
 function listOf({ norm, entry, upcomingOn }: Decision): List | undefined {
@@ -53,14 +57,18 @@ export const questionSchema = z.object({
   atoms: z.number().describe('How many undetermined atoms wait on it'),
 });
 
+const MOST_QUESTIONS = 10;
+
 /** What to ask next, the most useful first. */
-export function questionsOf(undetermined: readonly Decision[]): z.infer<typeof questionSchema>[] {
+export function questionsOf(
+  waiting: readonly { subject?: string; missingInputs: readonly MissingInput[] }[],
+): z.infer<typeof questionSchema>[] {
   const questions = new Map<string, z.infer<typeof questionSchema>>();
-  for (const { entry } of undetermined) {
-    for (const { predicate, statement, labels, condition, args } of entry?.missingInputs ?? []) {
+  for (const entry of waiting) {
+    for (const { predicate, statement, labels, condition, args } of entry.missingInputs) {
       const known = questions.get(`${predicate} ${statement}`);
       const subject =
-        entry?.subject !== UNNAMED_SUBJECT && args[0] === entry?.subject ? entry?.subject : undefined;
+        entry.subject !== UNNAMED_SUBJECT && args[0] === entry.subject ? entry.subject : undefined;
       const conditions = new Set([known?.condition?.split('; ') ?? [], condition ?? []].flat());
       const question = { fact: profileKeyOf(predicate), subject, question: labelIn(labels) ?? statement };
       questions.set(`${predicate} ${statement}`, {
@@ -70,7 +78,7 @@ export function questionsOf(undetermined: readonly Decision[]): z.infer<typeof q
       });
     }
   }
-  return [...questions.values()].toSorted((a, b) => b.atoms - a.atoms);
+  return [...questions.values()].toSorted((a, b) => b.atoms - a.atoms).slice(0, MOST_QUESTIONS);
 }
 
 export const ruledOutSchema = z.object({

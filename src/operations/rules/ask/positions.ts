@@ -1,4 +1,5 @@
 import type { Library } from '../../../release/library/library.js';
+import { eventsIn } from '../../../rules/ask/due.js';
 import { distinctCites } from '../../../rules/ask/finding.js';
 import { askPositions } from '../../../rules/ask/positions.js';
 import { NORM_STATUSES } from '../../../rules/program/case.js';
@@ -17,17 +18,18 @@ export function positions(library: Library, asked: Request): Outcome {
       ? undefined
       : findAtom(select(library, { ...asked, pack_id: asked.package }), asked.norm);
   const held = atom?.held ?? solePackage(library, asked);
-  const situation = situationFor(held, asked);
+  const situation = situationFor(library, held, asked);
   const groups = lenders(library, asked, held);
   const policy = asked.policy === undefined ? undefined : policyNamed(groups, asked.policy);
   const calendar = calendarFor(groups, asked.calendar, policy);
 
-  const { positions: all, ...finding } = askPositions(situation, {
+  const counting = {
     policy: policy?.item,
     calendar: calendar?.item,
     timezone: asked.timezone,
-  });
-  const found = all.filter(({ norm }) => !atom || norm === atom.norm.name);
+    events: eventsIn(held.law, asked.facts),
+  };
+  const { positions: found, ...finding } = askPositions(situation, counting, atom?.norm.name);
   const counts = NORM_STATUSES.map(
     (status) =>
       [found.filter((position) => position.status === status).length, status.replaceAll('_', ' ')] as const,

@@ -6,19 +6,28 @@ import { readCase } from '../../../rules/ask/read-case.js';
 import { askTruth } from '../../../rules/ask/truth.js';
 import type { Situation } from '../../../rules/evaluate/facts.js';
 import { Inquiry } from '../../../rules/evaluate/inquiry.js';
+import { readOrganisation, seenBy } from '../../profile/organisation.js';
 import { type Package, packageOf, solePackage } from '../packages.js';
 import { type Request, required } from './request.js';
 import type { Outcome } from './result.js';
 import { missingLine, someOf, verdictSummary } from './summaries.js';
 
-export function situationFor({ law }: Package, asked: Request): Situation {
-  return readCase(law, { legalTime: required(asked, 'legalTime'), facts: asked.facts, closed: asked.closed });
+export function situationFor(library: Library, { law }: Package, asked: Request): Situation {
+  const { facts, closed, entity_profile } = asked;
+  const profiled = entity_profile
+    ? seenBy(law, readOrganisation(library, entity_profile))
+    : { facts: [], closed: [] };
+  return readCase(law, {
+    legalTime: required(asked, 'legalTime'),
+    facts: [...profiled.facts, ...facts],
+    closed: [...profiled.closed, ...closed],
+  });
 }
 
 export function truth(library: Library, asked: Request): Outcome {
   const goal = { predicate: required(asked, 'predicate'), args: asked.args ?? [] };
   const held = packageOf(library, asked, goal.predicate);
-  const situation = situationFor(held, asked);
+  const situation = situationFor(library, held, asked);
   const verdict = askTruth(new Inquiry(situation), goal, asked.kind === 'why_not');
   const { truthStatus, reason, proof, whyNot } = verdict;
   const provenance = provenanceOf(proof, truthStatus === 'NEITHER' ? whyNot : []);
@@ -41,8 +50,12 @@ export function truth(library: Library, asked: Request): Outcome {
 export function collect(library: Library, asked: Request): Outcome {
   const goal = { predicate: required(asked, 'predicate'), args: asked.args ?? [] };
   const held = packageOf(library, asked, goal.predicate);
-  const situation = situationFor(held, asked);
-  const collection = askCollect(new Inquiry(situation), goal);
+  const situation = situationFor(library, held, asked);
+  const everything = held.law.predicateNamed(goal.predicate).parameters.map(({ name }) => `?${name}`);
+  const collection = askCollect(
+    new Inquiry(situation),
+    goal.args.length > 0 ? goal : { ...goal, args: everything },
+  );
   const { rows, complete } = collection;
   const [proof, missingInputs] = [collection.proof(), collection.missingInputs()];
   const values = rows.length > 0 ? `: ${someOf(rows.map((row) => Object.values(row).join(', ')))}` : '';
@@ -65,7 +78,7 @@ export function collect(library: Library, asked: Request): Outcome {
 export async function calc(library: Library, asked: Request): Promise<Outcome> {
   const expression = required(asked, 'expression');
   const held = solePackage(library, asked);
-  const situation = situationFor(held, asked);
+  const situation = situationFor(library, held, asked);
   // The parser is slow to load, and this is the one question that needs it.
   const { compileCalculation } = await import('../../../rules/compile.js');
   const calculation = compileCalculation(expression, held.program);

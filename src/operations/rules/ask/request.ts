@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LexpinError } from '../../../law/errors.js';
 import * as field from '../../fields.js';
+import { briefProfileField } from '../../profile/entity-profile.js';
 
 const args = z.array(z.union([z.string().max(1000), z.number()])).max(30);
 const goal = { predicate: field.name, args: args.default([]) };
@@ -23,6 +24,7 @@ export const request = z.strictObject({
     .max(200)
     .default([])
     .describe('Inputs whose facts are all given; "?" is any value'),
+  entity_profile: briefProfileField,
   proof: z.boolean().default(false),
   expression: z.string().trim().min(1).max(2000).optional().describe('For calc'),
   after: field.name.optional().describe('For deadline: the date or instant of the event'),
@@ -61,12 +63,12 @@ const COMMON = ['kind', 'package', 'legalTime', 'proof', 'language', 'release', 
 const COUNTING = ['policy', 'calendar', 'timezone'];
 
 const READ_BY: Readonly<Record<Request['kind'], readonly string[]>> = {
-  truth: ['predicate', 'args'],
-  collect: ['predicate', 'args'],
-  why_not: ['predicate', 'args'],
-  positions: ['norm', ...COUNTING],
+  truth: ['predicate', 'args', 'entity_profile'],
+  collect: ['predicate', 'args', 'entity_profile'],
+  why_not: ['predicate', 'args', 'entity_profile'],
+  positions: ['norm', 'entity_profile', ...COUNTING],
   deadline: ['after', 'period', 'norm', ...COUNTING],
-  calc: ['expression'],
+  calc: ['expression', 'entity_profile'],
 };
 
 /** An argument that a kind does not read would look as if it had counted. */

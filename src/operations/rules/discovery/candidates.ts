@@ -12,6 +12,7 @@ import {
   normEntry,
   pinned,
   predicateEntry,
+  predicateSchema,
   reviewSchema,
   roleSchema,
 } from './entries.js';
@@ -25,6 +26,7 @@ export const candidateSchema = entrySchema.extend({
   package: z.string(),
   score: z.number().describe('Overlap of words, not applicability'),
   role: roleSchema.optional(),
+  question: predicateSchema.shape.question,
   citations: z.array(z.string()),
   status: z.string().optional().describe('Of a source, on the day `asOf`'),
   text: z.string().optional().describe("A source's words, where they are held"),
@@ -51,7 +53,15 @@ export interface Search {
 }
 
 /** One who searches wants a question to ask, so on equal words that comes before its data and its source. */
-export const STANDING = { verdict: 1, policy: 1, norm: 0.9, input: 0.85, table: 0.85, source: 0.8 } as const;
+export const STANDING = {
+  question: 1.4,
+  verdict: 1,
+  policy: 1,
+  norm: 0.9,
+  input: 0.85,
+  table: 0.85,
+  source: 0.8,
+} as const;
 
 /** Above any overlap of words: what a query names outright. */
 export const NAMED_SCORE = 10;
@@ -109,5 +119,5 @@ function candidateOf({ found }: SubjectIndex, subject: Subject, score: number, l
   }
   const entry = predicateEntry(subject.predicate, language);
   const next = { tool: 'law_rules', arguments: { ...within, predicate: entry.name, contract: true } };
-  return { ...shared, ...entry, score: score * STANDING[entry.role], next };
+  return { ...shared, ...entry, score: score * STANDING[entry.question ? 'question' : entry.role], next };
 }

@@ -13,6 +13,7 @@ import {
   own,
   predicateEntry,
   predicateSchema,
+  questionEntries,
   reviewSchema,
 } from './entries.js';
 
@@ -39,6 +40,7 @@ export const declarationsSchema = z.object({
       citations: z.array(z.string()),
     }),
   ),
+  questions: z.array(entrySchema).describe('The verdicts that it offers, which are among its predicates too'),
   predicates: z.array(predicateSchema),
   entities: z.array(named),
   enums: z.array(named.extend({ variants: z.array(z.string()) })),
@@ -67,6 +69,7 @@ export function declarationsOf(law: Law, language?: string): Declarations {
   const { policies, types, parameters, norms, calendars } = law.program;
   return {
     policies: own(law, policies).map((policy) => policyEntry(law, policy, language)),
+    questions: questionEntries(law, language),
     predicates: declaredPredicates(law).map((predicate) => predicateEntry(predicate, language)),
     entities: own(law, types).flatMap((type) => (type.variants ? [] : naming(type, language))),
     enums: own(law, types).flatMap((type) =>

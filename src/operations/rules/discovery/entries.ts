@@ -84,15 +84,31 @@ export const entrySchema = z.object({
   label: z.string().nullable(),
 });
 
-export const predicateSchema = entrySchema.extend({ role: roleSchema });
+export const predicateSchema = entrySchema.extend({
+  role: roleSchema,
+  question: z.literal(true).optional().describe('The pack offers it as a verdict to ask for'),
+});
 
 export function predicateEntry(predicate: Predicate, language?: string): z.infer<typeof predicateSchema> {
+  return {
+    ...plainEntry(predicate, language),
+    role: predicate.kind === 'derived' ? 'verdict' : predicate.kind,
+    question: predicate.question,
+  };
+}
+
+export function questionEntries(law: Law, language?: string): z.infer<typeof entrySchema>[] {
+  return declaredPredicates(law).flatMap((predicate) =>
+    predicate.question ? plainEntry(predicate, language) : [],
+  );
+}
+
+function plainEntry(predicate: Predicate, language?: string): z.infer<typeof entrySchema> {
   return {
     id: predicate.name,
     name: shortName(predicate.name),
     signature: signatureOf(predicate),
     label: labelIn(predicate.labels, language) ?? null,
-    role: predicate.kind === 'derived' ? 'verdict' : predicate.kind,
   };
 }
 

@@ -1,0 +1,23 @@
+import { readDataFile } from './facts.js';
+
+export interface ProfileOptions {
+  readonly profile?: string;
+  readonly role?: readonly string[];
+  readonly sector?: readonly string[];
+  readonly establishedIn?: readonly string[];
+  readonly employees?: number;
+}
+
+/** The flags add to the file, and win over it. */
+export function profileOf({ profile, role, sector, establishedIn, employees }: ProfileOptions): unknown {
+  const flags = Object.entries({
+    entity_roles: role,
+    sector_tags: sector,
+    established_in: establishedIn,
+    employees,
+  }).filter(([, value]) => value !== undefined);
+  const file = profile === undefined ? undefined : (readDataFile(profile) ?? {});
+  return flags.length === 0 || (file !== undefined && typeof file !== 'object')
+    ? file
+    : { ...file, ...Object.fromEntries(flags) };
+}
