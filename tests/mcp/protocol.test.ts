@@ -143,7 +143,13 @@ describe('stdio', () => {
       LEXPIN_ROOT: await fixtureRoot(),
       LEXPIN_TOOLSET: 'catalog',
     });
-    expect(server.tools.map(({ name }) => name)).toEqual(['list_packs', 'get_pack', 'health', 'ready']);
+    expect(server.tools.map(({ name }) => name)).toEqual([
+      'list_packs',
+      'get_pack',
+      'get_filing_calendar',
+      'health',
+      'ready',
+    ]);
     expect((await server.error('get_unit', { eid: 'art_1' })).code).toBe('unknown_operation');
     await server.close();
   });
