@@ -86,7 +86,15 @@ export function itemsOf(decision: Decision, reckoning: Reckoning): Listed[] {
       .flatMap((cell) => (cell === null ? [] : String(cell)));
     const item: Item = {
       atom_id: id,
-      ...{ pack_id, citation, actor, action, recipient, review, subject, due_by, recurrence },
+      pack_id,
+      citation,
+      actor,
+      action,
+      recipient,
+      review,
+      subject,
+      due_by,
+      recurrence,
       kind: norm.deadline ? 'deadline' : recurrence ? 'recurring' : 'dated',
       status: isEarly ? 'not_yet_applicable' : (clock?.state ?? 'reported'),
       occasion: some(occasion),
