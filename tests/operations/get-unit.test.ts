@@ -81,6 +81,7 @@ describe('get_unit on the fixture', () => {
       });
     }
     expect((await server.error('get_unit', { eid: 'FIXREG' })).message).toContain('names an act');
+    expect((await server.error('get_unit', { eid: '99 CFR part 7' })).code).toBe('work_not_found');
   });
 
   test('an offset past the end is refused, and gives no empty text', async () => {

@@ -4,7 +4,7 @@ import { discard } from './front.js';
 import type { ProseLine } from './lines.js';
 import type { Opening } from './openings.js';
 import { openingsIn } from './scheme.js';
-import { endsSentence, mayBeTitle } from './titles.js';
+import { endsSentence, isInCapitals, mayBeTitle } from './titles.js';
 
 const CONTENTS =
   /^(?:(?:table of )?contents|arrangement of (?:sections|regulations|rules|clauses)|inhalt(?:sverzeichnis|sübersicht)?|sommaire|table des matières|содержание|оглавление):?$/iu;
@@ -67,17 +67,23 @@ function leadingRun(lines: readonly ProseLine[]): ProseLine[] {
     return text.length > LONGEST_ENTRY || (endsSentence(words) && words.length > 120 && !mayBeTitle(words));
   };
   const again = openings.find((opening) => opening.at > first.at && nameOf(opening) === nameOf(first));
+  // Where the format marks the first as a heading and not the second, the second is an item of a list.
+  if (lines[first.at]?.level !== undefined && lines[again?.at ?? 0]?.level === undefined) return [];
   const listed = openings.filter(({ at }) => at >= first.at && at < (again?.at ?? 0));
   const entries = listed.filter(({ family }) => family === first.family);
   const end = entries.at(-1)?.at ?? 0;
   const run = lines.slice(first.at, end + 1);
   const numbered = new Set(listed.map(({ at }) => lines[at]));
+  // A short sentence looks like a heading, but a heading among the entries comes again in the text.
+  const later = new Set(lines.slice(end + 1).map(({ text }) => text));
+  const isHeadingOfEntries = ({ text }: ProseLine): boolean =>
+    mayBeTitle(text) && (isInCapitals(text) || later.has(text) || later.has(text.slice(0, -1)));
   const sentences = run.filter(
     (current) =>
       isProse(current) ||
       (!numbered.has(current) &&
         endsSentence(current.text) &&
-        !mayBeTitle(current.text) &&
+        !isHeadingOfEntries(current) &&
         !divisionOf(current)),
   );
   const recurring = entries.filter((entry) => (last.get(nameOf(entry)) ?? 0) > end);

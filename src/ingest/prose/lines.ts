@@ -47,7 +47,8 @@ export function enter(note: string, footnotes: Map<string, string>): string {
 }
 
 function clean(text: string): string {
-  return fold(text.replaceAll(INVISIBLE, ''));
+  // Text from macOS may have its accents as separate characters, in which no `abrogé` would be found.
+  return fold(text.replaceAll(INVISIBLE, '')).normalize();
 }
 
 /** Marks the wording that an amending provision quotes. A quotation that never closes is one line long. */

@@ -148,11 +148,15 @@ export class ActFinder {
   *#byCode(text: string): Generator<ActMention> {
     for (const { start, end, code, title, part, bare } of findCodeTitles(text)) {
       if (bare && this.#codes.length === 0) continue;
-      const keys = this.#codes
-        .filter((known) => known.code === code && known.title === title)
-        .filter((known) => part === null || known.part === part)
-        .map((known) => known.key);
-      yield { start, end, keys: [...new Set(keys)], isCode: true };
+      const names = this.#codes.filter((known) => known.code === code && known.title === title);
+      const keys = names.filter((known) => part === null || known.part === part).map(({ key }) => key);
+      // Where a whole title is held as one act, a part is a unit of it, and no part of its name.
+      const titles = names.filter(({ key }) => names.every((name) => name.key !== key || name.part === null));
+      const partAt =
+        keys.length === 0 && titles.length > 0 ? text.slice(start, end).search(/,? p(?:ar)?t/i) : -1;
+      if (partAt < 0) yield { start, end, keys: [...new Set(keys)], isCode: true };
+      else
+        yield { start, end: start + partAt, keys: [...new Set(titles.map(({ key }) => key))], isCode: true };
     }
   }
 

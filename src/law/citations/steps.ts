@@ -53,7 +53,7 @@ const CARRIED_OUT = /(?:\(\w{1,3}\)){1,3}[-–]\d{1,3}[A-Z]?(?!\w)/y;
 const CODIFIED = sticky(String.raw`([lrd]o?)\*?(\.? ?)\*? ?(\d{1,5}(?:-\d{1,3}){0,4})${WORD_END}`);
 /** The French write a paragraph and a point with no word: L. 1111-2, II, 1°. */
 const FRENCH_PINPOINT =
-  /,? (\d{1,2})°|,? ([IVX]{1,4})(?=,? \d{1,2}°)|(?<=[LRD][.* ]{0,3}[\d-]{1,20}), ([IVX]{1,4})\b/y;
+  /,? (\d{1,2})°|,? ([IVX]{1,4})(?=,? \d{1,2}°)|(?<=[LRD][.* ]{0,3}[\d-]{1,20}|\d(?=, \w+ d[eu] )), ([IVX]{1,4})\b/y;
 const FIRST = sticky(`(?:premier|1 ?er)${WORD_END}`);
 const LETTERED = sticky(
   String.raw`((?:${ROMAN}[a-h]?|[a-z]\d{0,2}|aa|bb|cc|dd|ee|ff|gg|hh)${INSERTED}?(?:\.(?:\d{1,3}|[a-z])${WORD_END}){0,4})${WORD_END}(?!')`,

@@ -57,7 +57,10 @@ export function locate(library: Library, reach: Reach, request: Request): Found 
 /** A whole act, a list and a range all exist, so "there is no" would be false. */
 function notOneUnit(library: Library, reach: Reach, request: Request): LexpinError | undefined {
   const { written, day } = request;
-  if (library.acts.find(written).some(({ start, end }) => start === 0 && end === written.length)) {
+  const whole = library.acts.find(written).find(({ start, end }) => start === 0 && end === written.length);
+  if (whole) {
+    // This refuses an act that is not held.
+    namedWorks(library, reach, { ...whole, written });
     return new LexpinError('invalid_arguments', `\`${written}\` names an act, and no unit of it.`, {
       hint: `Add the unit, as in \`Article 1 ${written}\`; search_regulation finds units by their words.`,
     });

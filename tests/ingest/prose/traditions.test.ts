@@ -55,6 +55,7 @@ it.each([
   ['art. R*1111-1', 'art_R-1111-1'],
   ['article L. 1111-1, I', 'art_L-1111-1__para_I'],
   ['article L.1111-1, II, 2°', 'art_L-1111-1__para_II__point_2'],
+  ['article L. 1111-1, II du code', 'art_L-1111-1__para_II'],
   ['article D. 1111-1', undefined],
 ])('reads %s', (citation, eid) => expect(cited(CODE, citation)).toBe(eid));
 
@@ -88,4 +89,29 @@ it('leaves no mark of the italic letters in numbers', () => {
     '## Art. 1\n\nEs gelten 7*a *sowie 7*g*–7*l *des Gesetzes.\n\n## Art. 2\n\nEs gilt nicht.',
   );
   expect(unit(act, 'art_1').text).toBe('Es gelten 7a sowie 7g–7l des Gesetzes.');
+});
+
+it('reads accents that are saved as separate characters', () => {
+  const text = 'Article 1\n\nLe bac est gratuit à midi.\n\nArticle 2 (abrogé)';
+  expect(read(text.normalize('NFD'))).toEqual(read(text));
+});
+
+it.each(['## ', ''])(
+  'takes no short sections for contents because a list counts from 1 again (%s)',
+  (mark) => {
+    const policy = read(
+      `${mark}1. Purpose\n\nWe protect our ferries.\n\n${mark}2. Rules\n`,
+      `1. The gate must be shut.\n2. The deck must be dry.\n\n${mark}3. Review\n\nThe board will review this.`,
+    );
+    expect(unit(policy, 'sec_1').text).toBe('We protect our ferries.');
+    expect(policy.discards.contents).toBeUndefined();
+  },
+);
+
+it("sets aside the versions at a policy's end, but no rule that follows its approval", () => {
+  const policy = read(
+    'Ferry Policy\nApproved by: A. Gull\n\n1. Fares\n1.1 Staff must keep the ticket.\n\n2. Dogs\n2.1 Dogs must swim.\n',
+    'Version history\nVersion\tDate\tAuthor\n1.0\t2031-01-01\tA. Gull',
+  );
+  expect(eids(policy)).toEqual(['sec_1', 'sec_1__subsec_1-1', 'sec_2', 'sec_2__subsec_2-1']);
 });

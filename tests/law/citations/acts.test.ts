@@ -39,3 +39,12 @@ test('parts of words, dates and fractions name nothing', () => {
   expect(found('gdprs, NIS22, Thai action, 24/7, 12/2016/679')).toEqual([]);
   expect(found('tell us GDPR rules')).toEqual([['GDPR', 'gdpr']]);
 });
+
+test('leaves a part out of the name of a title that is held whole', () => {
+  const finder = new ActFinder([
+    { key: 'title', names: ['98 CFR'] },
+    { key: 'part', names: ['99 CFR', '99 CFR part 7'] },
+  ]);
+  expect(finder.find('98 CFR part 7')).toMatchObject([{ end: 6, keys: ['title'] }]);
+  expect(finder.find('99 CFR part 8')).toMatchObject([{ end: 13, keys: [] }]);
+});
