@@ -9,8 +9,8 @@ limitations:
   - The duties, rules and summaries are model-written and have not been reviewed by counsel.
   - NIS2 binds organisations through national law, which is not held; it may be stricter, cover more entities, allow higher fines or have started after 2024-10-18.
   - Commission implementing acts are not held, including those that detail the measures and say when an incident is significant for digital and trust service providers.
-  - The size ceilings come from Recommendation 2003/361/EC, which is not held and was checked only in summaries. Give figures that include linked and partner enterprises; its rule on two consecutive years is not applied.
-  - Sector tags are taken at their word. Software sold as a service can be `cloud_computing`, and running customers' IT `managed_services`.
+  - The size ceilings come from Recommendation 2003/361/EC, which is not held. Give figures that include linked and partner enterprises; its rule on two consecutive years is not applied.
+  - Sector tags are taken at their word. Software sold as a service can be `cloud_computing`, and running customers' IT `managed_services`. Only EU Member States count as the Union.
   - Only the English text is held. Its consolidation, dated 2022-12-27, includes the corrigendum of 2023-12-22 and has no legal effect; the recitals are as first published.
 works:
   - iri: http://data.europa.eu/eli/dir/2022/2555/oj
