@@ -4,7 +4,8 @@ import { useServer } from '../support/server.js';
 
 const CHORES = Array.from(
   { length: 120 },
-  (_, at) => `duty CHORE${at} cite art_1 processor must "do chore ${at}" every 1 year`,
+  (_, at) =>
+    `duty CHORE${at} cite art_1 processor must "do chore ${at}" when wanted${at} every 1 year\ninput wanted${at} label en "${'a long label '.repeat(12)}"`,
 );
 
 const LAW = `
@@ -133,6 +134,12 @@ test("a pack's events and questions are listed, and a question is found first", 
     query: 'is this outage notifiable to the authority',
   });
   expect(candidates[0]).toMatchObject({ name: 'must_notify', question: true });
+});
+
+test("get_pack pages a pack's facts", async () => {
+  const first = await server.data('get_pack', { pack_id: 'sample' });
+  const second = await server.data('get_pack', first.next.arguments);
+  expect([...first.profile.facts, ...second.profile.facts]).toHaveLength(122);
 });
 
 test("law_ask takes a profile's lists as complete", async () => {

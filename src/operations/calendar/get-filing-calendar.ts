@@ -83,7 +83,7 @@ export const getFilingCalendar = defineOperation({
     const events = readEvents(packages, asked.events ?? {}, asked.timezone);
     const day = asked.as_of ?? events.firstDay ?? today();
     const decided = decideAll(library, packages, asked, events, day);
-    const listed = decided.flatMap((pack) => pack.listed).sort((a, b) => byUrgency(a.item, b.item));
+    const listed = decided.flatMap((pack) => pack.listed).sort((a, b) => byUrgency(a.item, b.item, events));
     const items = listed.map(({ item }) => item);
     const upcoming = upcomingStarts(decided.flatMap(({ inScope }) => inScope));
     const started = listed.filter(({ item }) => item.counted_from !== undefined);
@@ -137,7 +137,10 @@ export const getFilingCalendar = defineOperation({
             ? undefined
             : pack.catalogue.limitations,
         })),
-        warnings,
+        warnings:
+          offset < started.length
+            ? [`${started.length - offset} more deadline(s) have started: follow \`next\`.`, ...warnings]
+            : warnings,
         next: offset < total ? { tool: 'get_filing_calendar', arguments: pinned } : null,
       };
     };
@@ -208,12 +211,13 @@ function isRunning({ status }: Item): boolean {
 }
 
 /** Also the order of paging, so that no clock is shed before a recurring duty. */
-function byUrgency(a: Item, b: Item): number {
+function byUrgency(a: Item, b: Item, { times }: Events): number {
+  const given = [...times.keys()].map(shortName);
   const rankOf = (item: Item): number => {
     const isClock = item.kind === 'deadline';
-    if (!isRunning(item)) return isClock ? 3 : 6;
-    if (isClock) return item.due ? 0 : item.counted_from ? 1 : 2;
-    return item.due_by ? 4 : 5;
+    if (!isRunning(item)) return given.includes(item.event ?? '') ? 2 : isClock ? 4 : 7;
+    if (isClock) return item.due ? 0 : item.counted_from ? 1 : 3;
+    return item.due_by ? 5 : 6;
   };
   const timeOf = ({ due, due_by = '1970-01-01' }: Item): number => lastMomentOf(due ?? due_by);
   return rankOf(a) - rankOf(b) || timeOf(a) - timeOf(b);

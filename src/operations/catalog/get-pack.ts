@@ -40,7 +40,7 @@ const output = packSummarySchema.extend({
   events: z.array(eventSchema).describe('For get_filing_calendar'),
   questions: z.array(entrySchema).describe('For law_ask'),
   works: z.array(workSchema),
-  total: z.number(),
+  total: z.number().describe('Of its works'),
   warnings: z.array(z.string()),
   next: nextSchema.nullable(),
 });
@@ -56,28 +56,38 @@ export const getPack = defineOperation({
   handle(input, { library, today }) {
     const release = soleRelease(select(library, input));
     const sources = readLockedSources(release.files);
-    const { works } = release.catalogue;
-    const rest = works.slice(input.offset).map((work) => describeWork(work, sources));
+    const works = release.catalogue.works.map((work) => describeWork(work, sources));
+    const profile = release.rules && profileReads(release.rules.law);
+    const questions = release.rules ? questionEntries(release.rules.law) : [];
     const relationships = [
       ...release.relationships,
       ...relationshipsOf(library.releases).filter(({ other_pack_id }) => other_pack_id === release.pack),
     ];
+    const entries: unknown[] = [...works, ...questions, ...relationships, ...(profile?.facts ?? [])];
+    const rest = entries.slice(input.offset);
 
     const page = (size: number): z.infer<typeof output> => {
       const offset = input.offset + size;
+      const shown = new Set(rest.slice(0, size));
+      const isShown = (entry: unknown): boolean => shown.has(entry);
       return {
         ...packSummary(release),
         earlier_releases: release.diffManifest.releases.map(({ tag }) => `${release.pack}@${tag}`),
-        profile: release.rules && profileReads(release.rules.law),
+        profile: profile && { ...profile, facts: profile.facts.filter(isShown) },
         coverage: release.coverage && describeCoverage(release.coverage),
-        relationships,
+        relationships: relationships.filter(isShown),
         events: release.rules ? eventsOf(release.rules.law) : [],
-        questions: release.rules ? questionEntries(release.rules.law) : [],
-        works: rest.slice(0, size),
+        questions: questions.filter(isShown),
+        works: works.filter(isShown),
         total: works.length,
-        warnings: packWarnings([release], today()),
+        warnings: [
+          ...(shown.size < entries.length
+            ? ['This is one page: works, questions, relationships and profile.facts are paged as one list.']
+            : []),
+          ...packWarnings([release], today()),
+        ],
         next:
-          offset < works.length
+          offset < entries.length
             ? { tool: 'get_pack', arguments: { ...input, release: release.name, offset } }
             : null,
       };
