@@ -2,9 +2,11 @@ format: 1
 scope: [art_2, art_4..art_6, art_8..art_27, art_49, art_50, art_53..art_55, art_72, art_73, art_99, art_101, art_111, art_113, annex_I, annex_III]
 not_modelled:
   - reason: addressed to the Commission, the AI Office or the Board
-    units: [art_4__para_2, art_4__para_3, art_5__para_7, art_6__para_5..art_6__para_8, art_11__para_3, art_15__para_2, art_25__para_4__subpara_2, art_27__para_5, art_50__para_7, art_53__para_5, art_53__para_6, art_111__para_1__subpara_2]
+    units: [art_4__para_2, art_4__para_3, art_5__para_7, art_6__para_5..art_6__para_8, art_11__para_3, art_15__para_2, art_25__para_4__subpara_2, art_27__para_5, art_50__para_7, art_53__para_5, art_53__para_6]
   - reason: addressed to Member States or their authorities
     units: [art_5__para_5, art_5__para_6, art_18__para_2, art_21__para_3, art_26__para_10__subpara_7, art_53__para_7, art_55__para_3, art_73__para_7, art_73__para_8, art_73__para_11, art_99__para_2, art_99__para_8..art_99__para_11]
+  - reason: concerns the official evaluation of the large EU databases, under their own acts
+    units: [art_111__para_1__subpara_2]
   - reason: how a fine is set and reviewed, below its ceiling
     units: [art_99__para_7, art_101__para_1__subpara_2, art_101__para_2..art_101__para_6]
   - reason: only preserves other law or other duties

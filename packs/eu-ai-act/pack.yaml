@@ -10,7 +10,7 @@ limitations:
   - Duties are modelled for Articles 4 to 27, 49, 50, 52(1), 53 to 55, 72 and 73. Others, such as those on real-world testing and the right to an explanation, are text only.
   - The 2026 amendment defers only Chapter III, Sections 1 to 3. Articles 49, 72 and 73 therefore keep 2026-08-02 here, although the rules that classify systems as high-risk start later and their effect until then is open to doubt.
   - As adopted, Article 113 defers the obligations that correspond to Article 6(1) without listing them; they are read as Chapter III, Sections 1 to 3, and Articles 43, 47, 48, 72 and 73. Annexes take the dates of the provisions that use them.
-  - Article 111 extends the dates of duties when the profile gives `placed_on_market_on`, and never those shown on a provision's text. Products under Annex I, Section B, are still shown Articles 4, 5 and 50 and any Annex III duties, which Article 2(2) may lift.
+  - Article 111 extends the dates of duties when the profile gives `placed_on_market_on`, and never those shown on a provision's text. Without it a system is assumed to be new, although one marketed before its high-risk duties start may be left out of them.
   - A duty that has yet to start is judged by the law of its first day. So machinery, which moved to Section B on 2026-07-27, is shown no high-risk duties on an earlier day either.
   - Delegated and implementing acts, guidelines, codes of practice, standards and national penalty rules are not held.
   - Only English is held. Regulation (EU) 2026/1744 is held only as merged into the consolidation of 2026-07-27, which has no legal effect; the recitals are the original ones.
