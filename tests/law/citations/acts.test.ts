@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ActFinder } from '../../../src/law/citations/acts.js';
 import { acts } from '../invented-act.js';
 
 const found = (text) => acts.find(text).map(({ start, end, keys }) => [text.slice(start, end), ...keys]);
