@@ -1,5 +1,5 @@
 import type { Provision } from '../compile/provisions.js';
-import { bindingWordingIn } from '../wording/binding-wording.js';
+import { bindingWordingIn } from '../../wording/binding-wording.js';
 
 /** A missed exemption or deeming clause makes a duty wrong, so coverage counts what a draft passes over. */
 const ENGLISH_EFFECT = /\b(?:shall|must|(?:does|do) not apply)\b/;

@@ -2,10 +2,10 @@ import { passagesOf } from '../../law/passage.js';
 import type { Unit } from '../../law/unit.js';
 import type { Norm } from '../../rules/program/norm.js';
 import { type Anchor, anchorOf } from './anchor.js';
-import { bindingWordingIn } from '../wording/binding-wording.js';
+import { bindingWordingIn } from '../../wording/binding-wording.js';
 import { type Clause, clausesOf } from './clauses.js';
-import { GRAMMARS } from '../wording/grammars/languages.js';
-import { sentencesOf } from '../wording/sentences.js';
+import { GRAMMARS } from '../../wording/grammars/languages.js';
+import { sentencesOf } from '../../wording/sentences.js';
 import { type Term, termReader } from './terms.js';
 
 /** A norm as rules read it from a text, which nobody has confirmed. */

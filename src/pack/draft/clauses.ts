@@ -1,7 +1,7 @@
 import type { Norm } from '../../rules/program/norm.js';
-import type { Wording } from '../wording/binding-wording.js';
-import type { Grammar } from '../wording/grammars/grammar.js';
-import { actorsIn, subjectIn } from '../wording/subject.js';
+import type { Wording } from '../../wording/binding-wording.js';
+import type { Grammar } from '../../wording/grammars/grammar.js';
+import { actorsIn, subjectIn } from '../../wording/subject.js';
 
 /** Who is to do what, by one marker. */
 export interface Clause {

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import type { PackSources } from '../compile/compile.js';
 import { type Candidate, candidatesIn } from './candidates.js';
-import { GRAMMARS } from '../wording/grammars/languages.js';
+import { GRAMMARS } from '../../wording/grammars/languages.js';
 import { lawTextOf, rolesTextOf } from './law-text.js';
 import { normNamer } from './names.js';
 

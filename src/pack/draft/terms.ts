@@ -1,6 +1,6 @@
 import { type Period, writePeriod } from '../../rules/values/period.js';
 import { numbersIn } from '../../text/numbers.js';
-import type { TimeWords } from '../wording/grammars/grammar.js';
+import type { TimeWords } from '../../wording/grammars/grammar.js';
 
 /** A figure in a clause, spelled as in a `.law` file. */
 export type Term =

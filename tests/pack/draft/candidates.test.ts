@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bindingWordingIn } from '../../../src/pack/wording/binding-wording.js';
+import { bindingWordingIn } from '../../../src/wording/binding-wording.js';
 import { candidatesIn } from '../../../src/pack/draft/candidates.js';
 import { roleOf } from '../../../src/pack/draft/names.js';
 

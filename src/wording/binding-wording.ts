@@ -1,5 +1,5 @@
-import { remembered } from '../../law/remembered.js';
-import type { Norm } from '../../rules/program/norm.js';
+import { remembered } from '../law/remembered.js';
+import type { Norm } from '../rules/program/norm.js';
 import type { Grammar, Marker } from './grammars/grammar.js';
 import { GRAMMARS } from './grammars/languages.js';
 import { sentencesOf } from './sentences.js';

@@ -1,5 +1,5 @@
-import type { Norm } from '../../../rules/program/norm.js';
-import type { Period } from '../../../rules/values/period.js';
+import type { Norm } from '../../rules/program/norm.js';
+import type { Period } from '../../rules/values/period.js';
 
 /** Words that mark a norm. `null` marks a look-alike, such as "shall mean". The pattern has no capturing group. */
 export type Marker = readonly [pattern: string, modality: Norm['modality'] | null, lead?: string];
