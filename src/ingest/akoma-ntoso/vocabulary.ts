@@ -1,4 +1,3 @@
-import type { UnitKind } from '../../law/unit.js';
 import type { Role } from '../draft.js';
 import type { XmlElement } from '../xml/tree.js';
 
