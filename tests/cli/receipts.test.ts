@@ -1,7 +1,8 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { canonical, commitmentOf, contentOf, resultDigest } from '../../src/workspace/journal/receipt.js';
+import { canonical } from '../../src/workspace/journal/canonical.js';
+import { commitmentOf, contentOf, resultDigest } from '../../src/workspace/journal/receipt.js';
 import { callCli, lexpin, lexpinJson, newFile, newFolder, project } from '../support/cli.js';
 import { copyOf, filesHolding, ownRoot, question } from '../workspace/decisions.js';
 

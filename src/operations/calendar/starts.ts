@@ -27,7 +27,7 @@ export function upcomingStarts(decisions: readonly Decision[]): UpcomingStart[] 
       applies_from: upcomingOn,
       subject: entry?.subject === UNNAMED_SUBJECT ? undefined : entry?.subject,
       possible_dates: entry?.start.possible.length ? entry.start.possible : undefined,
-      date_depends_on: entry?.startInputs.length ? keysOf(entry.startInputs) : undefined,
+      date_depends_on: entry?.startInputs().length ? keysOf(entry.startInputs()) : undefined,
     };
     const key = JSON.stringify(shared);
     const start = starts.get(key) ?? { ...shared, atom_ids: [], conditional_atom_ids: [] };

@@ -46,18 +46,41 @@ export function envelope<Data>(answer: Answer<Data>, call: Call, context: Contex
       trace_id: call.traceId,
       mcp: { truncated, output_bytes: 0, max_output_bytes: call.maxBytes },
     });
-  const fits = ({ document }: Rendered<Envelope>): boolean =>
-    document.mcp.output_bytes <= (call.maxBytes ?? Infinity);
+  const fitting = (data: Data, truncated: boolean): Rendered<Envelope<Data>> | undefined => {
+    if (call.maxBytes === null) return wrap(data, truncated);
+    if (roomAfter(data, call.maxBytes, 1) < 0) return undefined;
+    const wrapped = wrap(data, truncated);
+    return wrapped.document.mcp.output_bytes <= call.maxBytes ? wrapped : undefined;
+  };
 
-  const whole = wrap(answer.data, false);
-  if (fits(whole)) return whole;
+  const whole = fitting(answer.data, false);
+  if (whole) return whole;
   for (const data of answer.smaller?.() ?? []) {
-    const part = wrap(data, true);
-    if (fits(part)) return part;
+    const part = fitting(data, true);
+    if (part) return part;
   }
   throw new LexpinError('result_too_large', `No part of this result fits in ${call.maxBytes} bytes.`, {
     hint: 'Ask for less, or use REST or `lexpin call`, which give the whole result.',
   });
+}
+
+/**
+ * What is left of `room` after the least that a value's text can take at this depth. It stops counting below zero,
+ * so a page that is too large is turned down without being rendered.
+ */
+function roomAfter(value: unknown, room: number, depth: number): number {
+  if (typeof value === 'string') return room - value.length - '""'.length;
+  if (typeof value !== 'object' || value === null) return room - 1;
+  const aLine = ',\n'.length + 2 * (depth + 1);
+  const isList = Array.isArray(value);
+  let left = room;
+  for (const key of Object.keys(value)) {
+    const member = (value as Record<string, unknown>)[key];
+    if (member === undefined) continue;
+    left = roomAfter(member, left - aLine - (isList ? 0 : key.length + '"": '.length), depth + 1);
+    if (left < 0) break;
+  }
+  return left;
 }
 
 function weakest(releases: readonly ServedRelease[]): Envelope['verification'] {

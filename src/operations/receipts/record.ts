@@ -1,6 +1,7 @@
 import { LexpinError } from '../../law/errors.js';
 import { type ServedRelease, tagMatches } from '../../release/library/served-release.js';
-import { canonical, type Content, resultDigest } from '../../workspace/journal/receipt.js';
+import { canonical } from '../../workspace/journal/canonical.js';
+import { type Content, resultDigest } from '../../workspace/journal/receipt.js';
 import type { Answer, Context, Kept } from '../operation.js';
 
 interface Call<Input> {

@@ -95,7 +95,7 @@ export const listObligations = defineOperation({
       as_of: day,
       applicability: organisation ? ('decided' as const) : ('reported' as const),
       classifications: organisation
-        ? decided.flatMap(({ held }) => classificationsOf(held, organisation, day))
+        ? decided.flatMap(({ inquiry }) => (inquiry ? classificationsOf(inquiry, organisation) : []))
         : [],
       questions: questionsOf(lists.undetermined.flatMap(({ entry }) => entry ?? [])),
       ruled_out,
@@ -119,6 +119,7 @@ export const listObligations = defineOperation({
         ...packWarnings(modelled, day),
       ].filter((line) => typeof line === 'string'),
     };
+    const listed = perList((list) => lists[list].map((decision) => decidedAtom(decision, day)));
     // The page is taken from every list alike, so that none is emptied to fit another.
     const page = (size: number, brief: boolean, start = asked.offset): Data => {
       const offset = start + size;
@@ -126,9 +127,7 @@ export const listObligations = defineOperation({
         ...modelled.map(({ name }) => name),
         ...library.releases.flatMap(({ pack, name }) => (unmodelled.includes(pack) ? name : [])),
       ];
-      const shown = perList((list) =>
-        lists[list].slice(start, offset).map((decision) => decidedAtom(decision, day)),
-      );
+      const shown = perList((list) => listed[list].slice(start, offset));
       return {
         ...whole,
         ...(brief ? perList((list) => briefAtoms(shown[list])) : shown),

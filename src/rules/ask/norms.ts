@@ -18,15 +18,17 @@ export interface NormInquiry {
   readonly norm: Norm;
   readonly inquiry: Inquiry;
   readonly start: Start;
-  /** What its date of application waits on, and what was presumed for it. */
-  readonly startInputs: MissingInput[];
-  readonly startAssumptions: LiteralView[];
+  /** What its date of application waits on, and what was presumed for it. Each costs evaluations, so it waits to be asked. */
+  readonly startInputs: () => MissingInput[];
+  readonly startAssumptions: () => LiteralView[];
   readonly isUpcoming: boolean;
   /** The day is before the wording that the pack knows, so nothing about the norm is settled. */
   readonly isUnmodelled: boolean;
 }
 
 type Dating = Pick<NormInquiry, 'start' | 'startInputs' | 'startAssumptions'>;
+
+const none = (): never[] => [];
 
 /** Questions about a pack's norms in one situation. One that has yet to start is judged on its first day. */
 export class NormInquiries {
@@ -42,8 +44,9 @@ export class NormInquiries {
   /** The pack's own that have not ended. */
   get norms(): Norm[] {
     const { law, day } = this.situation;
+    const own = `${law.program.pack}#`;
     return law.program.norms.filter(
-      ({ name, until }) => name.startsWith(`${law.program.pack}#`) && (until === null || day < until),
+      ({ name, until }) => name.startsWith(own) && (until === null || day < until),
     );
   }
 
@@ -58,32 +61,50 @@ export class NormInquiries {
     const isUnmodelled =
       norm.startUnknown === true && (norm.datedBy ? day < (norm.from ?? day) : judgedOn !== day);
     const isUpcoming = judgedOn !== day && !isUnmodelled;
-    return { norm, inquiry: this.#on(judgedOn), ...dating, isUpcoming, isUnmodelled };
+    const { start, startInputs, startAssumptions } = dating;
+    return {
+      norm,
+      inquiry: this.on(judgedOn),
+      start,
+      startInputs,
+      startAssumptions,
+      isUpcoming,
+      isUnmodelled,
+    };
   }
 
   #dating(norm: Norm, subject: Cell): Dating {
     const { law, day } = this.situation;
     const { datedBy } = norm;
     if (datedBy === undefined)
-      return { start: startOf(law, norm, day), startInputs: [], startAssumptions: [] };
-    const key = JSON.stringify([datedBy, norm.from, subject]);
+      return { start: startOf(law, norm, day), startInputs: none, startAssumptions: none };
+    const key = `${datedBy} ${norm.from} ${JSON.stringify(subject)}`;
     const known = this.#datings.get(key);
     if (known) return known;
-    const inquiry = this.#on(readingDay(law, datedBy, day));
+    const inquiry = this.on(readingDay(law, datedBy, day));
     const startIn = (evaluation: Evaluation): Start => pickedStart(evaluation, norm, datedBy, subject, day);
     const start = startIn(inquiry.evaluation);
-    const questions = new OpenQuestions(inquiry.evaluation);
-    for (const [relation, tuple] of start.undecided) questions.about(relation, tuple);
-    const grounds = inquiry.groundsOf((trial) => {
+    const questions = (): OpenQuestions =>
+      start.undecided.reduce(
+        (open, undecided) => open.about(...undecided),
+        new OpenQuestions(inquiry.evaluation),
+      );
+    const outcomeIn = (trial: Evaluation): string => {
       const { state, on } = startIn(trial);
       return `${state} ${on}`;
-    });
-    const dating = { start, startInputs: questions.missingInputs, startAssumptions: assumptionsOf(grounds) };
+    };
+    let inputs: MissingInput[] | undefined;
+    let assumptions: LiteralView[] | undefined;
+    const dating: Dating = {
+      start,
+      startInputs: () => (inputs ??= questions().missingInputs),
+      startAssumptions: () => (assumptions ??= assumptionsOf(inquiry.groundsOf(outcomeIn))),
+    };
     this.#datings.set(key, dating);
     return dating;
   }
 
-  #on(day: IsoDate): Inquiry {
+  on(day: IsoDate): Inquiry {
     const inquiry = this.#inquiries.get(day) ?? new Inquiry({ ...this.situation, day }, this.#budget);
     this.#inquiries.set(day, inquiry);
     return inquiry;

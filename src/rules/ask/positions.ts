@@ -130,7 +130,7 @@ function positionOf(
     ...(status === 'undetermined' &&
       (isUnmodelled
         ? { modelledFrom: appliesFrom }
-        : { missingInputs: distinctLiterals([...open.missingInputs, ...asked.startInputs]) })),
+        : { missingInputs: distinctLiterals([...open.missingInputs, ...asked.startInputs()]) })),
     proof: (): ProofStep[] => {
       const established = Object.values(parts).flatMap(([relation, asked]) =>
         isGround(asked) ? grounds.evaluation.answers(relation, 'must', asked) : [],
@@ -138,5 +138,5 @@ function positionOf(
       return proofOf(grounds.evaluation, established);
     },
   };
-  return { position, assumptions: [...assumptionsOf(grounds), ...asked.startAssumptions] };
+  return { position, assumptions: [...assumptionsOf(grounds), ...asked.startAssumptions()] };
 }

@@ -1,13 +1,9 @@
-import type { Evaluation } from '../evaluate/evaluation.js';
-import type { Tuple } from '../evaluate/tuples.js';
 import type { LiteralView } from '../explain/literal.js';
-import { OpenQuestions } from '../explain/missing-inputs.js';
 import type { MissingInput } from '../explain/questions.js';
-import { whyNot } from '../explain/why-not.js';
 import type { Standing } from '../program/case.js';
 import type { Norm } from '../program/norm.js';
 import { isExtracted } from '../program/review.js';
-import { assumptionsOf } from './finding.js';
+import { Judgements } from './judgement.js';
 import {
   distinctLiterals,
   type Exemption,
@@ -35,45 +31,34 @@ export function entriesOf(inquiries: NormInquiries, norm: Norm, subjects: readon
 }
 
 function entryOf(asked: NormInquiry, subject: string | undefined): Entry {
-  const { norm, inquiry, start, isUnmodelled } = asked;
-  const { evaluation } = inquiry;
-  const { law } = inquiry.situation;
+  const { norm, inquiry, start, startInputs, startAssumptions, isUpcoming, isUnmodelled } = asked;
   const tuple = norm.hasSubject ? [subject ?? null] : [];
-  const judged = standingOf(evaluation, norm, tuple);
+  const judgement = inquiry.evaluation.shared(Judgements).of(inquiry, norm, tuple);
+  const judged = judgement.standing;
   const isDateless = start.state === 'never' && judged !== 'out_of_scope';
   const isOpen = isUnmodelled ? judged !== 'out_of_scope' : start.state === 'open' && judged === 'binds';
   const standing = isOpen ? 'undetermined' : isDateless ? 'out_of_scope' : judged;
-  let assumptions: LiteralView[] | undefined;
   return {
-    ...asked,
+    norm,
+    inquiry,
+    start,
+    startInputs,
+    startAssumptions,
+    isUpcoming,
+    isUnmodelled,
     subject,
     standing,
-    exemptions: standing === 'exempted' ? exemptionsOf(evaluation, norm, 'exempt', tuple) : [],
+    exemptions: standing === 'exempted' ? exemptionsOf(inquiry.evaluation, norm, 'exempt', tuple) : [],
     missingInputs:
       standing === 'undetermined' && !isUnmodelled
-        ? distinctLiterals([
-            ...new OpenQuestions(evaluation).about(law.relation(norm.name), tuple).missingInputs,
-            ...(start.state === 'open' ? asked.startInputs : []),
-          ])
+        ? together(judgement.missingInputs, start.state === 'open' ? startInputs() : [])
         : [],
-    unmet: () =>
-      isDateless
-        ? [{ premise: 'a date of application' }]
-        : whyNot(evaluation, law.relation(`${norm.name}.reaches`), tuple).flatMap(({ premises }) =>
-            premises.filter(({ status }) => status === 'not_satisfied'),
-          ),
+    unmet: () => (isDateless ? [{ premise: 'a date of application' }] : judgement.unmet),
     // Finding them costs evaluations, and most norms of most registers are never shown.
-    assumptions: () =>
-      (assumptions ??= distinctLiterals([
-        ...assumptionsOf(inquiry.groundsOf((trial) => standingOf(trial, norm, tuple))),
-        ...(judged === 'out_of_scope' ? [] : asked.startAssumptions),
-      ])),
+    assumptions: () => together(judgement.assumptions, judged === 'out_of_scope' ? [] : startAssumptions()),
   };
 }
 
-function standingOf(evaluation: Evaluation, { name }: Norm, tuple: Tuple): Standing {
-  const { law } = evaluation.situation;
-  if (!evaluation.holds(law.relation(`${name}.reaches`), 'may', tuple)) return 'out_of_scope';
-  if (evaluation.holds(law.relation(`${name}.exempt`), 'must', tuple)) return 'exempted';
-  return evaluation.holds(law.relation(name), 'must', tuple) ? 'binds' : 'undetermined';
+function together<View extends LiteralView>(own: View[], ofStart: View[]): View[] {
+  return ofStart.length === 0 ? own : distinctLiterals([...own, ...ofStart]);
 }

@@ -7,6 +7,7 @@ import { type Bounds, derive, refuteOtherValues } from './clauses.js';
 import { type Situation, statementsOf } from './facts.js';
 import { inputAnswers, isStated, type Presume } from './inputs.js';
 import type { Source } from './join.js';
+import { NO_RELIANCE, type Reliance, relyingOnBoth } from './reliance.js';
 import { type Agenda, finish, Table } from './table.js';
 import { type Bindings, isGround, type Tuple, TupleMap } from './tuples.js';
 
@@ -17,14 +18,28 @@ export class Evaluation implements Bounds {
   readonly consulted: (readonly Answer[])[] = [];
   readonly #budget: Budget;
   readonly #presume: Presume;
-  readonly #tables: Record<Bound, (TupleMap<Table> | undefined)[]> = { must: [], may: [] };
+  readonly #tables: Record<Bound, Map<Relation, TupleMap<Table>>> = { must: new Map(), may: new Map() };
   readonly #sources: Record<Bound, Source>;
   #totals: Map<Aggregate, TupleMap<Total>> | undefined;
+  #shared: Map<unknown, unknown> | undefined;
+  readonly #lender: Evaluation | undefined;
+  /** Of the table that is being filled, so far. */
+  #reliance: Reliance | undefined;
 
-  constructor(situation: Situation, budget: Budget, presume: Presume) {
+  /**
+   * `lender` evaluates the same situation with every presumption. Its answers are borrowed wherever `presume` allows
+   * all that they relied on, so withdrawing a presumption works out again only what that can change.
+   */
+  constructor(situation: Situation, budget: Budget, presume: Presume, lender?: Evaluation) {
     this.situation = situation;
     this.#budget = budget;
-    this.#presume = presume;
+    this.#lender = lender;
+    this.#presume = lender
+      ? presume
+      : (predicate, pattern) => {
+          this.#reliance = relyingOnBoth(this.#reliance, [{ predicate, pattern }]);
+          return presume(predicate, pattern);
+        };
     this.#sources = { must: this.#sourceOf('must'), may: this.#sourceOf('may') };
   }
 
@@ -40,20 +55,46 @@ export class Evaluation implements Bounds {
       if (stated?.fails.all.length) this.consulted.push(stated.fails.matching(pattern));
       return inputAnswers(relation, bound, pattern, stated, this.#presume);
     }
-    const known = this.#tables[bound][relation.id]?.get(pattern);
-    if (known) return known.answers;
+    const table =
+      this.#tables[bound].get(relation)?.get(pattern) ??
+      this.#borrowed(relation, bound, pattern) ??
+      this.#finished(relation, bound, pattern);
+    this.#reliance = relyingOnBoth(this.#reliance, table.reliance);
+    return table.answers;
+  }
+
+  holds(relation: Relation, bound: Bound, tuple: Tuple): boolean {
+    return this.answers(relation, bound, tuple).length > 0;
+  }
+
+  /** This evaluation's one instance of a class that remembers what it has read from it. */
+  shared<Reader>(kind: new (evaluation: Evaluation) => Reader): Reader {
+    this.#shared ??= new Map();
+    if (!this.#shared.has(kind)) this.#shared.set(kind, new kind(this));
+    return this.#shared.get(kind) as Reader;
+  }
+
+  #borrowed(relation: Relation, bound: Bound, pattern: Tuple): Table | undefined {
+    const table = this.#lender && this.#lender.#tables[bound].get(relation)?.get(pattern);
+    if (!table?.reliance) return undefined;
+    for (const relied of table.reliance)
+      if (!this.#presume(relied.predicate, relied.pattern)) return undefined;
+    return table;
+  }
+
+  #finished(relation: Relation, bound: Bound, pattern: Tuple): Table {
     const table = this.#newTable(relation, bound, pattern);
+    const outer = this.#reliance;
+    this.#reliance = this.#lender || relation.cycle !== null ? undefined : NO_RELIANCE;
     if (relation.cycle === null) this.#fill(table, this.#sources[bound], relation, pattern);
     else {
       const agenda: Agenda = [];
       this.#fill(table, this.#sourceOf(bound, relation.cycle, agenda), relation, pattern);
       finish(agenda);
     }
-    return table.answers;
-  }
-
-  holds(relation: Relation, bound: Bound, tuple: Tuple): boolean {
-    return this.answers(relation, bound, tuple).length > 0;
+    table.reliance = this.#reliance;
+    this.#reliance = outer;
+    return table;
   }
 
   /** Within a recursion, a literal of the same cycle is subscribed to. Any other is finished first. */
@@ -69,7 +110,7 @@ export class Evaluation implements Bounds {
           for (const answer of this.answers(relation, bound, pattern)) take(answer);
           return;
         }
-        const tables = this.#tables[bound][relation.id];
+        const tables = this.#tables[bound].get(relation);
         const known = tables?.get(pattern);
         // Established positive literals can be listed, so a question about all of them answers any narrower one.
         const whole = !known && bound === 'must' && !relation.negated && tables?.get(pattern.map(() => null));
@@ -84,7 +125,9 @@ export class Evaluation implements Bounds {
 
   #newTable(relation: Relation, bound: Bound, pattern: Tuple): Table {
     const table = new Table(isGround(pattern));
-    (this.#tables[bound][relation.id] ??= new TupleMap()).add(pattern, table);
+    let tables = this.#tables[bound].get(relation);
+    if (!tables) this.#tables[bound].set(relation, (tables = new TupleMap()));
+    tables.add(pattern, table);
     if (canConflict(this.situation, relation)) this.consulted.push(table.answers);
     return table;
   }
@@ -106,6 +149,7 @@ export class Evaluation implements Bounds {
   }
 
   #total(aggregate: Aggregate, bindings: Bindings): Total {
+    this.#reliance = undefined;
     const totals =
       (this.#totals ??= new Map<Aggregate, TupleMap<Total>>()).get(aggregate) ?? new TupleMap<Total>();
     this.#totals.set(aggregate, totals);

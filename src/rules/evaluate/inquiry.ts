@@ -1,13 +1,9 @@
-import type { Predicate } from '../program/program.js';
 import { Budget } from './budget.js';
 import { Evaluation } from './evaluation.js';
 import type { Situation } from './facts.js';
-import { covers, type Tuple } from './tuples.js';
-
-export interface Presumption {
-  readonly predicate: Predicate;
-  readonly pattern: Tuple;
-}
+import type { Presume } from './inputs.js';
+import type { Presumption } from './reliance.js';
+import { covers } from './tuples.js';
 
 /** An evaluation that reaches an outcome from the given facts and these presumptions alone. */
 export interface Grounds {
@@ -41,34 +37,41 @@ export class Inquiry {
   groundsOf(outcomeIn: (evaluation: Evaluation) => string): Grounds {
     const outcome = outcomeIn(this.evaluation);
     if (!this.#presumed) return { evaluation: this.evaluation, presumptions: [] };
-    const bare = this.#presuming([]);
+    const bare = this.#presuming([], '');
     if (outcomeIn(bare) === outcome) return { evaluation: bare, presumptions: [] };
 
     const used = new Map<string, Presumption>();
-    const noting = new Evaluation(this.situation, this.#budget, (predicate, pattern) => {
-      used.set(JSON.stringify([predicate.name, pattern]), { predicate, pattern });
+    const noting = this.#trial((predicate, pattern) => {
+      used.set(`${predicate.name}${JSON.stringify(pattern)}`, { predicate, pattern });
       return true;
     });
     outcomeIn(noting);
     let grounds: Grounds = { evaluation: noting, presumptions: [...used.values()] };
-    for (const tested of used.size > MOST_TESTED ? [] : used.values()) {
+    let keys = [...used.keys()];
+    for (const [key, tested] of used.size > MOST_TESTED ? [] : used) {
       const presumptions = grounds.presumptions.filter((kept) => kept !== tested);
-      const evaluation = this.#presuming(presumptions);
-      if (outcomeIn(evaluation) === outcome) grounds = { evaluation, presumptions };
+      const others = keys.filter((kept) => kept !== key);
+      const evaluation = this.#presuming(presumptions, others.join());
+      if (outcomeIn(evaluation) !== outcome) continue;
+      grounds = { evaluation, presumptions };
+      keys = others;
     }
     return grounds;
   }
 
-  #presuming(kept: readonly Presumption[]): Evaluation {
-    const key = JSON.stringify(kept.map(({ predicate, pattern }) => [predicate.name, pattern]));
+  #presuming(kept: readonly Presumption[], key: string): Evaluation {
     const trial =
       this.#trials.get(key) ??
-      new Evaluation(this.situation, this.#budget, (predicate, pattern) =>
+      this.#trial((predicate, pattern) =>
         kept.some(
           (presumption) => presumption.predicate === predicate && covers(presumption.pattern, pattern),
         ),
       );
     this.#trials.set(key, trial);
     return trial;
+  }
+
+  #trial(presume: Presume): Evaluation {
+    return new Evaluation(this.situation, this.#budget, presume, this.evaluation);
   }
 }

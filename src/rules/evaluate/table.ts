@@ -1,4 +1,5 @@
 import type { Answer } from './answer.js';
+import type { Reliance } from './reliance.js';
 import { keyFor, shapeOf, type Tuple, TupleMap } from './tuples.js';
 
 /** Answers that are still coming, and those who read them. */
@@ -40,6 +41,8 @@ class Feed {
 
 /** The answers to one question, each once. */
 export class Table extends Feed {
+  /** Once it is finished, if they are known. */
+  reliance: Reliance | undefined;
   readonly #seen: TupleMap<true> | undefined;
   #indexes: Index[] | undefined;
 

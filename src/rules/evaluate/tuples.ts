@@ -24,6 +24,11 @@ export function covers(general: Tuple, specific: Tuple): boolean {
   return general.every((cell, at) => cell === null || cell === specific[at]);
 }
 
+export function isSame(left: Tuple, right: Tuple): boolean {
+  for (let at = 0; at < left.length; at += 1) if (left[at] !== right[at]) return false;
+  return true;
+}
+
 /** Which arguments a pattern gives, as bits. */
 export function shapeOf(pattern: Tuple): number {
   let bits = 0;
@@ -57,12 +62,15 @@ type Node<Item> = Map<Value, Node<Item> | Item>;
 
 /**
  * A map whose keys are tuples of one length. It is a tree of maps, so that no key is ever spelled out: first by shape
- * and then by each value, so that a placeholder costs no map.
+ * and then by each value, so that a placeholder costs no map. Most hold one tuple, which costs none either.
  */
 export class TupleMap<Item> {
-  readonly #root: Node<Item> = new Map();
+  #root: Node<Item> | undefined;
+  #soleTuple: Tuple | undefined;
+  #soleItem: Item | undefined;
 
   get(tuple: Tuple): Item | undefined {
+    if (!this.#root) return this.#soleTuple && isSame(this.#soleTuple, tuple) ? this.#soleItem : undefined;
     let node = this.#root.get(shapeOf(tuple));
     for (let at = 0; at < tuple.length; at += 1) {
       const cell = tuple[at] ?? null;
@@ -81,6 +89,17 @@ export class TupleMap<Item> {
   }
 
   #put(tuple: Tuple, item: Item, replaces: boolean): boolean {
+    if (!this.#root) {
+      const sole = this.#soleTuple;
+      if (!sole || isSame(sole, tuple)) {
+        if (sole && !replaces) return false;
+        this.#soleTuple = tuple;
+        this.#soleItem = item;
+        return true;
+      }
+      this.#root = new Map();
+      this.#put(sole, this.#soleItem as Item, true);
+    }
     let node = this.#root;
     let key: Value = shapeOf(tuple);
     for (let at = 0; at < tuple.length; at += 1) {

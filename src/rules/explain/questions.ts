@@ -14,6 +14,20 @@ export interface MissingInput extends LiteralView {
   readonly condition?: string;
 }
 
+/** An input that one way waits on. */
+export interface Question {
+  readonly key: string;
+  readonly predicate: Predicate;
+  readonly tuple: Tuple;
+  readonly condition: string | undefined;
+}
+
+export function questionAbout(predicate: Predicate, wanted: Tuple, condition?: string): Question {
+  // One question about a single-valued input serves whichever value each rule wants.
+  const tuple = predicate.one === null ? wanted : wanted.with(predicate.one, null);
+  return { key: JSON.stringify([predicate.name, tuple]), predicate, tuple, condition };
+}
+
 /** Inputs to ask for, each once, those that the most ways wait on first. */
 export class Questions {
   readonly #asked = new Map<
@@ -21,10 +35,7 @@ export class Questions {
     { predicate: Predicate; tuple: Tuple; conditions: Set<string | undefined>; ways: number }
   >();
 
-  add(predicate: Predicate, wanted: Tuple, condition?: string): void {
-    // One question about a single-valued input serves whichever value each rule wants.
-    const tuple = predicate.one === null ? wanted : wanted.with(predicate.one, null);
-    const key = JSON.stringify([predicate.name, tuple]);
+  add({ key, predicate, tuple, condition }: Question): void {
     const question = this.#asked.get(key) ?? { predicate, tuple, conditions: new Set(), ways: 0 };
     question.conditions.add(condition);
     question.ways += 1;

@@ -6,6 +6,7 @@ import { AWARE_AT } from './profile.js';
 import {
   type Cite,
   type NamedType,
+  packOf,
   type Parameter,
   type Predicate,
   type Program,
@@ -28,9 +29,13 @@ export interface Cited {
   readonly citation: string;
 }
 
+const NO_BLOCKERS: readonly Blocker[] = [];
+
 /** A program, indexed for evaluation. */
 export class Law {
   readonly program: Program;
+  /** The pack's own predicates that a register lists when they hold. */
+  readonly classifications: readonly Predicate[];
   readonly #anchors: Readonly<Record<string, Anchor>>;
   readonly #relations = new Map<string, readonly [Relation, Relation]>();
   readonly #blockers: ReadonlyMap<string, readonly Blocker[]>;
@@ -39,6 +44,9 @@ export class Law {
 
   constructor(program: Program, anchors: Readonly<Record<string, Anchor>> = {}) {
     this.program = program;
+    this.classifications = program.predicates.filter(
+      ({ classification, name }) => classification && packOf(name) === program.pack,
+    );
     this.#anchors = anchors;
     this.#blockers = grouped(program.blockers, (blocker) => blocker.blocks);
     this.#parameters = new Map(program.parameters.map((parameter) => [parameter.name, parameter]));
@@ -69,7 +77,7 @@ export class Law {
   }
 
   blockersOf(clause: Clause): readonly Blocker[] {
-    return this.#blockers.get(clause.name) ?? [];
+    return this.#blockers.get(clause.name) ?? NO_BLOCKERS;
   }
 
   parameter(name: string): Parameter {

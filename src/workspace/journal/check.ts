@@ -2,7 +2,8 @@ import { messageOf } from '../../law/errors.js';
 import { openCheckpoint } from '../../trust/checkpoint.js';
 import { provesInclusion, type TreeHead } from '../../trust/merkle.js';
 import { keyId, type PublicKey } from '../../trust/public-key.js';
-import { canonical, commitmentOf, contentOf, erasedIds, leafOf, type Receipt } from './receipt.js';
+import { canonical } from './canonical.js';
+import { commitmentOf, contentOf, erasedIds, leafOf, type Receipt } from './receipt.js';
 
 /**
  * What is wrong with a receipt, judged by the key alone; `null` if nothing is. An erased one needs the receipt of

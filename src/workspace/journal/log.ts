@@ -4,7 +4,8 @@ import type { TreeHead } from '../../trust/merkle.js';
 import { publicKeyOf } from '../../trust/public-key.js';
 import type { Workspace } from '../sqlite.js';
 import type { Database } from '../tables.js';
-import { canonical, commitmentOf, type Content, type Entry, leafOf, releaseList } from './receipt.js';
+import { canonical } from './canonical.js';
+import { commitmentOf, type Content, type Entry, leafOf, releaseList } from './receipt.js';
 import { damaged, signedHead, storedFrontier, subtreesColumn } from './tree.js';
 
 /** A receipt that is ready for the log. */

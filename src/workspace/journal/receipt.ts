@@ -1,9 +1,10 @@
-import canonicalize from 'canonicalize';
+import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
 import { VERIFICATIONS } from '../../release/library/served-release.js';
 import { leafHash } from '../../trust/merkle.js';
+import { canonical } from './canonical.js';
 
 /** The `operation` of a receipt that records the erasure of others. */
 export const ERASURE = 'erase';
@@ -56,18 +57,13 @@ export type Entry = Record<keyof typeof entry, string>;
 export type Content = z.infer<typeof contentSchema>;
 export type Receipt = z.infer<typeof receiptSchema>;
 
-/** RFC 8785. */
-export function canonical(value: object): string {
-  return canonicalize(value) ?? '';
-}
-
 export function resultDigest(result: object): string {
   return sha256(canonical(result));
 }
 
 /** Canonical JSON has no line break, so no other salt and content give the same bytes. */
 export function commitmentOf(salt: string, canonicalContent: string): string {
-  return sha256(`${salt}\n${canonicalContent}`);
+  return createHash('sha256').update(`${salt}\n`).update(canonicalContent).digest('hex');
 }
 
 export function leafOf({ receipt_id, tenant, operation, recorded_at, commitment }: Entry): Buffer {

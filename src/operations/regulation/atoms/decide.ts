@@ -3,6 +3,7 @@ import type { IsoDate } from '../../../law/dates.js';
 import { NormInquiries } from '../../../rules/ask/norms.js';
 import { entriesOf, type Entry } from '../../../rules/ask/register.js';
 import { type Start, startOf } from '../../../rules/ask/start.js';
+import type { Inquiry } from '../../../rules/evaluate/inquiry.js';
 import type { Conflict } from '../../../rules/explain/conflicts.js';
 import type { MissingInput } from '../../../rules/explain/questions.js';
 import { STANDINGS } from '../../../rules/program/case.js';
@@ -12,7 +13,7 @@ import { isExtracted, UNCONFIRMED } from '../../../rules/program/review.js';
 import { profileKeyOf } from '../../profile/keys.js';
 import { type Organisation, situationOf, UNNAMED_SUBJECT } from '../../profile/organisation.js';
 import type { Package } from '../../rules/packages.js';
-import { atomOf, atomSchema, ownNorms } from './atom.js';
+import { type Atom, atomOf, atomSchema, ownNorms } from './atom.js';
 
 export const decidedAtomSchema = atomSchema.extend({
   applicability: z.enum(STANDINGS).optional().describe('With a profile'),
@@ -37,6 +38,8 @@ export interface Decision {
 export interface Decisions {
   readonly decisions: Decision[];
   readonly conflicts: Conflict[];
+  /** Of the day asked about, if there was a profile. Further questions reuse what it has worked out. */
+  readonly inquiry?: Inquiry;
 }
 
 /** The one evaluation behind every register: each norm of a pack that has not ended. */
@@ -50,15 +53,15 @@ export function decide(held: Package, organisation: Organisation | undefined, da
     };
   }
   const inquiries = new NormInquiries(situationOf(held.law, organisation, day));
-  const entries = inquiries.norms.flatMap((norm) => entriesOf(inquiries, norm, organisation.subjects));
+  const decisions: Decision[] = [];
+  for (const norm of inquiries.norms) {
+    for (const entry of entriesOf(inquiries, norm, organisation.subjects))
+      decisions.push({ held, norm, upcomingOn: upcomingOn(entry.start), entry });
+  }
   return {
-    decisions: entries.map((entry) => ({
-      held,
-      norm: entry.norm,
-      upcomingOn: upcomingOn(entry.start),
-      entry,
-    })),
+    decisions,
     conflicts: inquiries.conflicts,
+    inquiry: inquiries.on(day),
   };
 }
 
@@ -66,16 +69,27 @@ export function keysOf(inputs: readonly MissingInput[]): string[] {
   return [...new Set(inputs.map(({ predicate }) => profileKeyOf(predicate)))];
 }
 
+/** Profiles differ, but each norm has few outcomes, so its latest atoms are kept. They must not be changed. */
+const latestAtoms = new WeakMap<Norm, Map<string, DecidedAtom>>();
+const MOST_OUTCOMES = 8;
+
 export function decidedAtom({ held, norm, entry }: Decision, day: IsoDate): DecidedAtom {
-  const atom: DecidedAtom = {
-    ...atomOf(held, norm, day, entry?.start),
-    reason: isExtracted(norm) ? UNCONFIRMED : undefined,
-  };
-  if (!entry) return atom;
-  const { standing, subject, exemptions, missingInputs, startInputs } = entry;
-  const assumptions = entry.assumptions();
+  const outcome = entry && outcomeOf(entry);
+  const key = JSON.stringify([day, entry?.start.on, entry?.start.possible, outcome]);
+  const latest = latestAtoms.get(norm) ?? new Map<string, DecidedAtom>();
+  let atom = latest.get(key);
+  if (atom) return atom;
+  const reason = isExtracted(norm) ? UNCONFIRMED : undefined;
+  atom = Object.assign(atomOf(held, norm, day, entry?.start), { reason } as const, outcome);
+  if (latest.size >= MOST_OUTCOMES) latest.clear();
+  latestAtoms.set(norm, latest.set(key, atom));
+  return atom;
+}
+
+function outcomeOf(entry: Entry): Omit<DecidedAtom, keyof Atom> {
+  const { standing, subject, exemptions, missingInputs } = entry;
+  const [startInputs, assumptions] = [entry.startInputs(), entry.assumptions()];
   return {
-    ...atom,
     applicability: standing,
     subject: subject === UNNAMED_SUBJECT ? undefined : subject,
     excluded_by:

@@ -1,17 +1,15 @@
 import * as z from 'zod';
-import type { IsoDate } from '../../../law/dates.js';
-import { readingOrder } from '../../../law/reading-order.js';
-import { Inquiry } from '../../../rules/evaluate/inquiry.js';
+import { readingKey } from '../../../law/reading-order.js';
+import type { Inquiry } from '../../../rules/evaluate/inquiry.js';
 import type { MissingInput } from '../../../rules/explain/questions.js';
 import { labelIn, labelOf } from '../../../rules/explain/statements.js';
 import { askTruth } from '../../../rules/ask/truth.js';
 import { provenanceOf } from '../../../rules/ask/finding.js';
-import { packOf } from '../../../rules/program/program.js';
+import type { Norm } from '../../../rules/program/norm.js';
 import { isExtracted } from '../../../rules/program/review.js';
 import { profileKeyOf } from '../../profile/keys.js';
-import { type Organisation, situationOf, UNNAMED_SUBJECT } from '../../profile/organisation.js';
+import { type Organisation, UNNAMED_SUBJECT } from '../../profile/organisation.js';
 import { isOfSubject } from '../../profile/pack-facts.js';
-import type { Package } from '../../rules/packages.js';
 import type { Decision } from './decide.js';
 
 export const LISTS = ['obligations', 'excluded', 'undetermined', 'upcoming', 'entitlements'] as const;
@@ -26,18 +24,28 @@ export function sortedInto(decisions: readonly Decision[]): Record<List, Decisio
     upcoming: [],
     entitlements: [],
   };
-  for (const decision of inLegalOrder(decisions)) {
+  for (const decision of inLegalOrder(decisions.filter(listOf))) {
     const list = listOf(decision);
     if (list) lists[list].push(decision);
   }
-  lists.upcoming.sort((a, b) => readingOrder(a.upcomingOn ?? '', b.upcomingOn ?? ''));
+  lists.upcoming.sort((a, b) => ascending(a.upcomingOn ?? '', b.upcomingOn ?? ''));
   return lists;
 }
 
+const places = new WeakMap<Norm, string>();
+
 export function inLegalOrder(decisions: readonly Decision[]): Decision[] {
-  return decisions.toSorted((a, b) =>
-    readingOrder(`${a.held.release.pack} ${a.norm.cite.eid}`, `${b.held.release.pack} ${b.norm.cite.eid}`),
-  );
+  const placed = decisions.map((decision) => {
+    const { held, norm } = decision;
+    let place = places.get(norm);
+    if (place === undefined) places.set(norm, (place = readingKey(`${held.release.pack} ${norm.cite.eid}`)));
+    return { place, decision };
+  });
+  return placed.sort((a, b) => ascending(a.place, b.place)).map(({ decision }) => decision);
+}
+
+function ascending(left: string, right: string): number {
+  return left === right ? 0 : left < right ? -1 : 1;
 }
 
 function listOf({ norm, entry, upcomingOn }: Decision): List | undefined {
@@ -63,22 +71,33 @@ const MOST_QUESTIONS = 10;
 export function questionsOf(
   waiting: readonly { subject?: string; missingInputs: readonly MissingInput[] }[],
 ): z.infer<typeof questionSchema>[] {
-  const questions = new Map<string, z.infer<typeof questionSchema>>();
-  for (const entry of waiting) {
-    for (const { predicate, statement, labels, condition, args } of entry.missingInputs) {
-      const known = questions.get(`${predicate} ${statement}`);
-      const subject =
-        entry.subject !== UNNAMED_SUBJECT && args[0] === entry.subject ? entry.subject : undefined;
-      const conditions = new Set([known?.condition?.split('; ') ?? [], condition ?? []].flat());
-      const question = { fact: profileKeyOf(predicate), subject, question: labelIn(labels) ?? statement };
-      questions.set(`${predicate} ${statement}`, {
-        ...question,
-        condition: [...conditions].join('; ') || undefined,
-        atoms: (known?.atoms ?? 0) + 1,
-      });
+  const questions = new Map<
+    string,
+    { input: MissingInput; subject?: string; conditions: Set<string>; atoms: number }
+  >();
+  // Norms that are alike wait on the very same inputs.
+  const keys = new Map<MissingInput, string>();
+  for (const { subject, missingInputs } of waiting) {
+    for (const input of missingInputs) {
+      let key = keys.get(input);
+      if (key === undefined) keys.set(input, (key = `${input.predicate} ${input.statement}`));
+      let question = questions.get(key);
+      if (!question) questions.set(key, (question = { input, conditions: new Set(), atoms: 0 }));
+      question.subject = subject !== UNNAMED_SUBJECT && input.args[0] === subject ? subject : undefined;
+      if (input.condition !== undefined) question.conditions.add(input.condition);
+      question.atoms += 1;
     }
   }
-  return [...questions.values()].toSorted((a, b) => b.atoms - a.atoms).slice(0, MOST_QUESTIONS);
+  return [...questions.values()]
+    .toSorted((a, b) => b.atoms - a.atoms)
+    .slice(0, MOST_QUESTIONS)
+    .map(({ input, subject, conditions, atoms }) => ({
+      fact: profileKeyOf(input.predicate),
+      subject,
+      question: labelIn(input.labels) ?? input.statement,
+      condition: [...conditions].join('; ') || undefined,
+      atoms,
+    }));
 }
 
 export const ruledOutSchema = z.object({
@@ -89,14 +108,8 @@ export const ruledOutSchema = z.object({
 /** A list that is given is complete, so one short list can rule a whole pack out. The caller must see that it did. */
 export function ruledOut(pack: string, decisions: readonly Decision[]): z.infer<typeof ruledOutSchema>[] {
   if (decisions.length === 0 || decisions.some(({ entry }) => entry?.standing !== 'out_of_scope')) return [];
-  return [
-    {
-      pack_id: pack,
-      because: [
-        ...new Set(decisions.flatMap(({ entry }) => entry?.unmet().map(({ premise }) => premise) ?? [])),
-      ],
-    },
-  ];
+  const unmet = [...new Set(decisions.map(({ entry }) => entry?.unmet() ?? []))].flat();
+  return [{ pack_id: pack, because: [...new Set(unmet.map(({ premise }) => premise))] }];
 }
 
 export const classificationSchema = z.object({
@@ -109,25 +122,23 @@ export const classificationSchema = z.object({
 
 /** What a pack's rules establish about the organisation itself, or about one of its subjects. */
 export function classificationsOf(
-  { law, program }: Package,
+  inquiry: Inquiry,
   organisation: Organisation,
-  day: IsoDate,
 ): z.infer<typeof classificationSchema>[] {
-  const inquiry = new Inquiry(situationOf(law, organisation, day));
-  return program.predicates
-    .filter(({ classification, name }) => classification && packOf(name) === program.pack)
-    .flatMap((predicate) => {
-      const askable = isOfSubject(predicate) ? organisation.subjects.map((subject) => [subject]) : [[]];
-      return askable
-        .filter((args) => inquiry.evaluation.holds(law.relation(predicate.name), 'must', args))
-        .map((args) => askTruth(inquiry, { predicate: predicate.name, args }))
-        .filter(({ truthStatus }) => truthStatus === 'TRUE_ONLY')
-        .map(({ goal, proof }) => ({
-          pack_id: program.pack,
-          predicate: predicate.name,
-          label: labelOf(predicate, goal.args) ?? goal.statement,
-          subject: goal.args.map(String).find((subject) => subject !== UNNAMED_SUBJECT),
-          citations: provenanceOf(proof).map(({ citation }) => citation),
-        }));
-    });
+  const { law } = inquiry.situation;
+  const { program } = law;
+  return law.classifications.flatMap((predicate) => {
+    const askable = isOfSubject(predicate) ? organisation.subjects.map((subject) => [subject]) : [[]];
+    return askable
+      .filter((args) => inquiry.evaluation.holds(law.relation(predicate.name), 'must', args))
+      .map((args) => askTruth(inquiry, { predicate: predicate.name, args }))
+      .filter(({ truthStatus }) => truthStatus === 'TRUE_ONLY')
+      .map(({ goal, proof }) => ({
+        pack_id: program.pack,
+        predicate: predicate.name,
+        label: labelOf(predicate, goal.args) ?? goal.statement,
+        subject: goal.args.map(String).find((subject) => subject !== UNNAMED_SUBJECT),
+        citations: provenanceOf(proof).map(({ citation }) => citation),
+      }));
+  });
 }

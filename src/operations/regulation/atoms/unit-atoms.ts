@@ -2,6 +2,7 @@ import type { IsoDate } from '../../../law/dates.js';
 import type { StoredUnit } from '../../../release/corpus/stored-unit.js';
 import type { ServedRelease } from '../../../release/library/served-release.js';
 import { reviewKindOf } from '../../../rules/program/review.js';
+import { unchanging } from '../../../workspace/journal/canonical.js';
 import type { Organisation } from '../../profile/organisation.js';
 import { packagesOf } from '../../rules/packages.js';
 import { enclosing, isLaw } from '../match.js';
@@ -40,7 +41,13 @@ export function atomsNote(releases: readonly ServedRelease[]): string | undefine
   return notes.join(' ') || undefined;
 }
 
+const briefs = new WeakMap<DecidedAtom, DecidedAtom>();
+
 /** The same atoms without their words, which the unit or get_atom has. */
 export function briefAtoms(atoms: readonly DecidedAtom[]): DecidedAtom[] {
-  return atoms.map((atom) => ({ ...atom, quoted_text: undefined, summary: undefined }));
+  return atoms.map((atom) => {
+    const brief = briefs.get(atom) ?? unchanging({ ...atom, quoted_text: undefined, summary: undefined });
+    briefs.set(atom, brief);
+    return brief;
+  });
 }
