@@ -11,6 +11,7 @@ import { closure } from './rules/closure.js';
 import { decision } from './rules/decision.js';
 import { scaling } from './rules/scaling.js';
 import { screen } from './screen/screen.js';
+import { regimes } from './serving/regimes.js';
 import { stdio } from './serving/stdio.js';
 
 const SUITES: Readonly<Record<string, () => AsyncIterable<Figure>>> = {
@@ -18,6 +19,7 @@ const SUITES: Readonly<Record<string, () => AsyncIterable<Figure>>> = {
   gdpr,
   pdpa,
   stdio,
+  regimes,
   decision,
   closure,
   scaling,
