@@ -5,7 +5,7 @@ import type { ServedRelease } from '../release/library/served-release.js';
 import type { Journal } from '../workspace/journal/journal.js';
 import type { Disclaimer } from './envelope/disclaimer.js';
 
-export const TOOLSETS = ['regulation', 'catalog', 'rules', 'listing', 'workbench'] as const;
+export const TOOLSETS = ['regulation', 'catalog', 'rules', 'listing', 'registers', 'workbench'] as const;
 export type Toolset = (typeof TOOLSETS)[number];
 
 /** What a caller must be allowed. Public law and the decisions on it need only `law:read`. */

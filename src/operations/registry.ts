@@ -10,6 +10,7 @@ import { explainRule } from './listing/explain-rule.js';
 import { getReceipt } from './listing/get-receipt.js';
 import { suggestRewrite } from './listing/suggest-rewrite.js';
 import type { Operation, Toolset } from './operation.js';
+import { getEvidenceRegister } from './registers/get-evidence-register.js';
 import { diffReleases } from './regulation/diff-releases.js';
 import { getAtom } from './regulation/get-atom.js';
 import { getUnit } from './regulation/get-unit.js';
@@ -41,6 +42,7 @@ export const OPERATIONS: readonly Operation[] = [
   explainRule,
   suggestRewrite,
   getReceipt,
+  getEvidenceRegister,
   lawQuery,
   lawAnswerCapabilities,
 ];

@@ -176,7 +176,10 @@ function packsFor(library: Library, asked: Input): { modelled: Library['releases
   return dutyPacks(select(library, asked).unnamed);
 }
 
-function filterOf(library: Library, { query, duty_holder }: Input): (decision: Decision) => boolean {
+export function filterOf(
+  library: Library,
+  { query, duty_holder }: Pick<Input, 'query' | 'duty_holder'>,
+): (decision: Decision) => boolean {
   const isHeld = duty_holder === undefined ? undefined : heldBy(library, duty_holder);
   const mentions = (words: string, language: string): boolean => {
     const analyse = analyserFor(language);
