@@ -5,11 +5,11 @@ import { LexpinError, messageOf } from '../law/errors.js';
 import { health } from '../operations/catalog/health.js';
 import { ready } from '../operations/catalog/ready.js';
 import type { Context } from '../operations/operation.js';
-import { unknownOperation } from '../operations/registry.js';
+import { loadOperations, unknownOperation } from '../operations/registry.js';
 import { type Caller, type Outcome, refused, run } from '../operations/run.js';
 import { foreignRequest } from './loopback.js';
 import { openApiDocument } from './openapi.js';
-import { ROUTES } from './routes.js';
+import { loadRoutes } from './routes.js';
 import { statusOf } from './status.js';
 import { worldOf } from './world.js';
 
@@ -39,8 +39,8 @@ export function createApp({ context, caller, host, mcp }: HttpOptions): Hono {
 
   app.all('/mcp', (http) => mcp(http.req.raw));
   app.post('/v1/:route', async (http) => {
-    const operation = ROUTES.get(http.req.param('route'));
-    if (!operation) throw unknownOperation(http.req.param('route'));
+    const operation = (await loadRoutes()).get(http.req.param('route'));
+    if (!operation) throw unknownOperation(http.req.param('route'), await loadOperations());
     return respond(await run(operation, parseBody(await http.req.text()), caller, context));
   });
   app.get('/v1/world', (http) => http.json(worldOf(context)));
@@ -49,7 +49,7 @@ export function createApp({ context, caller, host, mcp }: HttpOptions): Hono {
     const outcome = await run(ready, {}, caller, context);
     return respond(outcome, outcome.ok && !outcome.document.data.ready ? 503 : undefined);
   });
-  app.get('/openapi.json', (http) => http.json((openApi ??= openApiDocument(context))));
+  app.get('/openapi.json', async (http) => http.json((openApi ??= await openApiDocument(context))));
   app.get('/', (http) =>
     http.json({ name: 'lexpin', version: context.version, mcp: '/mcp', openapi: '/openapi.json' }),
   );

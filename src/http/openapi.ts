@@ -2,7 +2,7 @@ import { envelopeSchema } from '../operations/envelope/envelope.js';
 import { failureSchema } from '../operations/envelope/failure.js';
 import { jsonSchemaOf } from '../operations/json-schema.js';
 import type { Context, Operation } from '../operations/operation.js';
-import { ROUTES } from './routes.js';
+import { loadRoutes } from './routes.js';
 
 const READS = {
   '/v1/world': 'The served releases and their hashes',
@@ -10,8 +10,8 @@ const READS = {
   '/readyz': 'The server can answer; 503 when it cannot',
 };
 
-export function openApiDocument({ version, disclaimer }: Context): object {
-  const posts = [...ROUTES].map(
+export async function openApiDocument({ version, disclaimer }: Context): Promise<object> {
+  const posts = [...(await loadRoutes())].map(
     ([route, operation]) => [`/v1/${route}`, { post: describe(route, operation) }] as const,
   );
   const gets = Object.entries(READS).map(([path, description]) => {

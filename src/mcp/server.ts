@@ -1,8 +1,8 @@
 import { type CallToolResult, Server, type Tool } from '@modelcontextprotocol/server';
 import { PROMPTS } from '../operations/guides/prompts.js';
 import { RESOURCES } from '../operations/guides/resources.js';
-import type { Context, Operation, Toolset } from '../operations/operation.js';
-import { OPERATIONS, unknownOperation } from '../operations/registry.js';
+import type { Context, Operation } from '../operations/operation.js';
+import { unknownOperation } from '../operations/registry.js';
 import { type Caller, type Outcome, refused, run } from '../operations/run.js';
 import { servePrompts } from './prompts.js';
 import { serveResources } from './resources.js';
@@ -11,13 +11,12 @@ import { toolOf } from './tools.js';
 export interface McpOptions {
   readonly context: Context;
   readonly caller: Caller;
-  readonly toolsets: readonly Toolset[];
+  /** Those of the toolsets asked for. */
+  readonly operations: readonly Operation[];
 }
 
-export function offeredOperations({ context, toolsets }: McpOptions): Operation[] {
-  return OPERATIONS.filter(
-    (operation) => toolsets.includes(operation.toolset) && (operation.offered?.(context.library) ?? true),
-  );
+export function offeredOperations({ context, operations }: McpOptions): Operation[] {
+  return operations.filter((operation) => operation.offered?.(context.library) ?? true);
 }
 
 /** Makes a server for each connection or request, so all that is costly is done once, out here. */

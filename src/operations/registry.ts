@@ -9,8 +9,7 @@ import { checkListing } from './listing/check-listing.js';
 import { explainRule } from './listing/explain-rule.js';
 import { getReceipt } from './listing/get-receipt.js';
 import { suggestRewrite } from './listing/suggest-rewrite.js';
-import type { Operation, Toolset } from './operation.js';
-import { getEvidenceRegister } from './registers/get-evidence-register.js';
+import { type Operation, type Toolset, TOOLSETS } from './operation.js';
 import { diffReleases } from './regulation/diff-releases.js';
 import { getAtom } from './regulation/get-atom.js';
 import { getUnit } from './regulation/get-unit.js';
@@ -20,10 +19,8 @@ import { lawAsk } from './rules/law-ask.js';
 import { lawPackages } from './rules/law-packages.js';
 import { lawRules } from './rules/law-rules.js';
 import { lawSearch } from './rules/law-search.js';
-import { lawAnswerCapabilities } from './workbench/law-answer-capabilities.js';
-import { lawQuery } from './workbench/law-query.js';
 
-export const OPERATIONS: readonly Operation[] = [
+const DEFAULT_OPERATIONS: readonly Operation[] = [
   searchRegulation,
   getUnit,
   getAtom,
@@ -42,14 +39,20 @@ export const OPERATIONS: readonly Operation[] = [
   explainRule,
   suggestRewrite,
   getReceipt,
-  getEvidenceRegister,
-  lawQuery,
-  lawAnswerCapabilities,
 ];
 
 export const DEFAULT_TOOLSETS: readonly Toolset[] = ['regulation', 'catalog', 'rules', 'listing'];
 
-export function unknownOperation(name: string, offered: readonly Operation[] = OPERATIONS): LexpinError {
+/** The other toolsets load when they are asked for, so that their schemas cost a default server nothing. */
+export async function loadOperations(toolsets: readonly Toolset[] = TOOLSETS): Promise<Operation[]> {
+  return [
+    ...DEFAULT_OPERATIONS.filter(({ toolset }) => toolsets.includes(toolset)),
+    ...(toolsets.includes('registers') ? (await import('./registers/toolset.js')).REGISTERS : []),
+    ...(toolsets.includes('workbench') ? (await import('./workbench/toolset.js')).WORKBENCH : []),
+  ];
+}
+
+export function unknownOperation(name: string, offered: readonly Operation[]): LexpinError {
   return new LexpinError('unknown_operation', `No operation \`${name}\` is offered here.`, {
     candidates: nearest(
       name,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createProgram } from '../../src/cli/program.js';
 import { jsonSchemaOf } from '../../src/operations/json-schema.js';
-import { OPERATIONS } from '../../src/operations/registry.js';
+import { loadOperations } from '../../src/operations/registry.js';
 import { project } from '../support/cli.js';
 
 const cell = (text) => text.replaceAll('|', '\\|');
@@ -57,9 +57,9 @@ function commandBlocks(command, path = '') {
 test('docs/operations.md is what the registry declares', async () => {
   const intro =
     'Generated from the registry. [Connecting](connecting.md) has the envelope, and `/openapi.json` every field.';
-  await expect(page('# Operations', intro, OPERATIONS.flatMap(operationBlocks))).toMatchFileSnapshot(
-    join(project, 'docs/operations.md'),
-  );
+  await expect(
+    page('# Operations', intro, (await loadOperations()).flatMap(operationBlocks)),
+  ).toMatchFileSnapshot(join(project, 'docs/operations.md'));
 });
 
 test('docs/cli.md is what the command line declares', async () => {

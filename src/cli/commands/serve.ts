@@ -4,7 +4,7 @@ import { LexpinError } from '../../law/errors.js';
 import type { McpOptions } from '../../mcp/server.js';
 import { DEFAULT_MAX_OUTPUT_BYTES } from '../../operations/envelope/envelope.js';
 import { type Context, type Toolset, TOOLSETS } from '../../operations/operation.js';
-import { DEFAULT_TOOLSETS } from '../../operations/registry.js';
+import { DEFAULT_TOOLSETS, loadOperations } from '../../operations/registry.js';
 import { createLog } from '../log.js';
 import { type LibraryOptions, openContext } from '../open-context.js';
 import { describeFailure } from '../output/failure.js';
@@ -41,10 +41,14 @@ async function start(options: ServeOptions, log: Logger): Promise<void> {
     reportFault: (error, traceId) => log.error({ err: error, trace_id: traceId }, 'An operation failed'),
   });
   // The SDK loads while the releases are hashed. No transport opens until both are done.
-  const [context] = await Promise.all([opening, import('../../mcp/server.js')]);
+  const [context, operations] = await Promise.all([
+    opening,
+    loadOperations(toolsets),
+    import('../../mcp/server.js'),
+  ]);
   logReleases(context, log);
   const maxBytes = options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES;
-  const mcp = { context, toolsets, caller: { ...(options.mcp ? LOCAL_OPERATOR : ANONYMOUS), maxBytes } };
+  const mcp = { context, operations, caller: { ...(options.mcp ? LOCAL_OPERATOR : ANONYMOUS), maxBytes } };
   await (options.mcp ? overStdio(mcp, log) : overHttp(mcp, options, log));
 }
 

@@ -3,7 +3,7 @@ import { LexpinError } from '../../law/errors.js';
 import { type Content, resultDigest } from '../../workspace/journal/receipt.js';
 import { parseArguments } from '../arguments.js';
 import { type Context, OPERATOR_TENANT } from '../operation.js';
-import { OPERATIONS } from '../registry.js';
+import { loadOperations } from '../registry.js';
 
 export interface Replayed {
   readonly same: boolean;
@@ -20,7 +20,7 @@ export async function replay(
   text: string | undefined,
   context: Context,
 ): Promise<Replayed> {
-  const operation = OPERATIONS.find((each) => each.name === name);
+  const operation = (await loadOperations()).find((each) => each.name === name);
   if (!operation?.receipt)
     throw new LexpinError('invalid_receipt', `\`${name}\` is not a decision that this lexpin can replay.`);
   const input = parseArguments(name, operation.input, argumentsOf(kept, text));

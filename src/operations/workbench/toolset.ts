@@ -1,0 +1,5 @@
+import type { Operation } from '../operation.js';
+import { lawAnswerCapabilities } from './law-answer-capabilities.js';
+import { lawQuery } from './law-query.js';
+
+export const WORKBENCH: readonly Operation[] = [lawQuery, lawAnswerCapabilities];
