@@ -49,7 +49,7 @@ describe('the bundled packs', () => {
 
   test('a list that rules a pack out is named, and a pack without duties is no empty success', async () => {
     expect((await register({ entity_roles: ['controller'] })).ruled_out).toEqual([
-      { pack_id: 'fixreg', because: expect.arrayContaining(['profile.role(operator)']) },
+      { pack_id: 'fixreg', because: [expect.stringMatching(/^`entity_roles` lacks .* operator/)] },
     ]);
     const all = await server.data('list_obligations', {
       entity_profile: { entity_roles: ['controller', 'operator'] },

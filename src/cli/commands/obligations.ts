@@ -37,11 +37,15 @@ export function obligations(options: ObligationOptions): Promise<void> {
           ? []
           : ['', colours.bold(`${TITLES[list]} (${data.totals[list]})`), ...data[list].flatMap(atomLines)],
       ),
-      ...data.ruled_out.map(
-        ({ pack_id: pack, because }) => `\n${pack} is ruled out. Not met: ${because.join('; ')}`,
+      ...data.ruled_out.map(({ pack_id: pack, because }) => `\n${pack} is ruled out: ${because.join('; ')}`),
+      ...Object.entries(data.assumptions).map(
+        ([pack, assumed]) => `\n${pack} assumes: ${assumed.join(', ')}`,
       ),
       data.questions.length > 0 && `\n${colours.bold('To settle the rest, add to the profile')}`,
-      ...data.questions.map(({ fact, question, atoms }) => `  ${fact}: ${question} (${atoms})`),
+      ...data.questions.map(
+        ({ fact, question, values, atoms }) =>
+          `  ${fact}: ${question}${values ? ` [${values.join(', ')}]` : ''} (${atoms})`,
+      ),
     ],
   );
 }

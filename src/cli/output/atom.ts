@@ -1,5 +1,5 @@
 import { termOf } from '../../operations/regulation/atoms/atom.js';
-import type { DecidedAtom } from '../../operations/regulation/atoms/decide.js';
+import type { ListedAtom } from '../../operations/regulation/atoms/register-page.js';
 import { VERBS } from '../../rules/program/norm.js';
 import { colours } from './colours.js';
 
@@ -15,13 +15,13 @@ export function reviewNote({
   review,
   reviewed_by,
   reviewed_on,
-}: Pick<DecidedAtom, 'review' | 'reviewed_by' | 'reviewed_on'>): string {
+}: Pick<ListedAtom, 'review' | 'reviewed_by' | 'reviewed_on'>): string {
   return REVIEWS[review] + (reviewed_by ? ` (${reviewed_by}, ${reviewed_on})` : '');
 }
 
-export function atomLines(atom: DecidedAtom): string[] {
+export function atomLines(atom: ListedAtom): string[] {
   const notes = [
-    ...atom.executable
+    ...(atom.executable ?? [])
       .filter(({ name }) => name !== 'deadline')
       .map(({ name, value, unit }) => `${name} = ${value} ${unit ?? ''}`.trim()),
     atom.deadline && termOf(atom.deadline),
@@ -31,8 +31,7 @@ export function atomLines(atom: DecidedAtom): string[] {
     ...(atom.excluded_by ?? []).map(({ citation }) => `exempted by ${citation}`),
     atom.status === 'not_modelled' && `known only from ${atom.modelled_from}`,
     atom.missing_facts?.length && `needs ${atom.missing_facts.join(', ')}`,
-    atom.assumptions && `assuming ${atom.assumptions.join(', ')}`,
-    reviewNote(atom),
+    REVIEWS[atom.review],
   ].filter(Boolean);
   return [
     `  ${atom.citation}: ${atom.actor}${atom.subject ? ` of ${atom.subject}` : ''} ${VERBS[atom.modality]} ${atom.action}  ${colours.dim(`[${atom.id}]`)}`,

@@ -12,13 +12,9 @@ import { briefProfileField } from '../profile/entity-profile.js';
 import { readOrganisation, situationOf } from '../profile/organisation.js';
 import { candidateWarnings } from '../regulation/atoms/atom.js';
 import { decide, type Decision } from '../regulation/atoms/decide.js';
-import {
-  inLegalOrder,
-  questionSchema,
-  questionsOf,
-  ruledOut,
-  ruledOutSchema,
-} from '../regulation/atoms/register.js';
+import { questionSchema, questionsOf } from '../regulation/atoms/questions.js';
+import { inLegalOrder } from '../regulation/atoms/register.js';
+import { ruledOut, ruledOutSchema } from '../regulation/atoms/ruled-out.js';
 import { dutyPacks, limitedPackSchema, registerWarnings } from '../regulation/atoms/register-packs.js';
 import { calendarFor } from '../rules/ask/counting.js';
 import { hasNorms, type Package, packagesOf } from '../rules/packages.js';

@@ -11,19 +11,19 @@ import { readOrganisation } from '../profile/organisation.js';
 import { hasNorms, packagesOf } from '../rules/packages.js';
 import { packLabel, packWarnings, select } from '../selection.js';
 import { candidateWarnings } from './atoms/atom.js';
-import { decide, decidedAtom, decidedAtomSchema, type Decision } from './atoms/decide.js';
+import { classificationSchema, classificationsOf, openClassifications } from './atoms/classifications.js';
+import { decide, type DecidedAtom, decidedAtom, type Decision } from './atoms/decide.js';
 import { heldBy } from './atoms/holders.js';
+import { questionSchema, questionsOf } from './atoms/questions.js';
+import { type List, LISTS, sortedInto } from './atoms/register.js';
 import {
-  classificationSchema,
-  classificationsOf,
-  type List,
-  LISTS,
-  questionSchema,
-  questionsOf,
-  ruledOut,
-  ruledOutSchema,
-  sortedInto,
-} from './atoms/register.js';
+  assumptionsIn,
+  atomLine,
+  type ListedAtom,
+  listedAtomSchema,
+  SHORTENED,
+} from './atoms/register-page.js';
+import { ruledOut, ruledOutSchema } from './atoms/ruled-out.js';
 import { dutyPacks, limitedPackSchema, registerWarnings } from './atoms/register-packs.js';
 import { briefAtoms } from './atoms/unit-atoms.js';
 
@@ -38,7 +38,7 @@ const input = z.strictObject({
   release: field.release,
 });
 
-const atoms = z.array(decidedAtomSchema);
+const atoms = z.array(listedAtomSchema);
 
 const output = z.object({
   as_of: z.string(),
@@ -54,7 +54,8 @@ const output = z.object({
   not_modelled: z.array(z.string()).describe('Packs that have text and no duties'),
   total: z.number(),
   totals: z.record(z.enum(LISTS), z.number()),
-  packs: z.array(limitedPackSchema),
+  assumptions: z.record(z.string(), z.array(z.string())).describe('By pack: what was presumed'),
+  packs: z.array(limitedPackSchema.extend({ totals: z.partialRecord(z.enum(LISTS), z.number()).optional() })),
   warnings: z.array(z.string()),
   next: nextSchema.nullable(),
   receipt_id: field.receiptId,
@@ -63,7 +64,8 @@ const output = z.object({
 type Input = z.infer<typeof input>;
 type Data = Unreceipted<z.infer<typeof output>>;
 
-const LONGEST_PAGE = 40;
+/** No more lines of one list fit the default bound. */
+const LONGEST_PAGE = 60;
 
 export const listObligations = defineOperation({
   name: 'list_obligations',
@@ -90,14 +92,23 @@ export const listObligations = defineOperation({
     const totals = perList((list) => lists[list].length);
     const longest = Math.max(...Object.values(totals));
     const ruled_out = decided.flatMap(({ held, decisions }) => ruledOut(held.release.pack, decisions));
+    const listed = perList((list) => lists[list].map((decision) => decidedAtom(decision, day)));
+    const inquiries = decided.flatMap(({ inquiry }) => inquiry ?? []);
+    const binding = decided.flatMap(
+      ({ held, inquiry }) => (lists.obligations.some((each) => each.held === held) && inquiry) || [],
+    );
 
     const whole = {
       as_of: day,
       applicability: organisation ? ('decided' as const) : ('reported' as const),
       classifications: organisation
-        ? decided.flatMap(({ inquiry }) => (inquiry ? classificationsOf(inquiry, organisation) : []))
+        ? inquiries.flatMap((inquiry) => classificationsOf(inquiry, organisation))
         : [],
-      questions: questionsOf(lists.undetermined.flatMap(({ entry }) => entry ?? [])),
+      questions: questionsOf([
+        ...lists.undetermined.flatMap(({ entry }) => entry ?? []),
+        ...(organisation ? binding.flatMap((inquiry) => openClassifications(inquiry, organisation)) : []),
+      ]),
+      assumptions: assumptionsIn(Object.values(listed).flat()),
       ruled_out,
       not_modelled: unmodelled,
       total: Object.values(totals).reduce((sum, count) => sum + count),
@@ -119,41 +130,64 @@ export const listObligations = defineOperation({
         ...packWarnings(modelled, day),
       ].filter((line) => typeof line === 'string'),
     };
-    const listed = perList((list) => lists[list].map((decision) => decidedAtom(decision, day)));
+    const packs = modelled.map((pack) => {
+      if (ruled_out.some(({ pack_id }) => pack_id === pack.pack)) return packLabel(pack);
+      const counts = LISTS.map(
+        (list) => [list, listed[list].filter(({ pack_id }) => pack_id === pack.pack).length] as const,
+      );
+      const { limitations } = pack.catalogue;
+      return {
+        ...packLabel(pack),
+        limitations,
+        totals: Object.fromEntries(counts.filter(([, count]) => count > 0)),
+      };
+    });
+    const release = [
+      ...modelled.map(({ name }) => name),
+      ...library.releases.flatMap(({ pack, name }) => (unmodelled.includes(pack) ? name : [])),
+    ];
     // The page is taken from every list alike, so that none is emptied to fit another.
-    const page = (size: number, brief: boolean, start = asked.offset): Data => {
+    const page = (
+      size: number,
+      shorten = (some: DecidedAtom[]): ListedAtom[] => some,
+      start = asked.offset,
+    ): Data => {
       const offset = start + size;
-      const release = [
-        ...modelled.map(({ name }) => name),
-        ...library.releases.flatMap(({ pack, name }) => (unmodelled.includes(pack) ? name : [])),
-      ];
-      const shown = perList((list) => listed[list].slice(start, offset));
       return {
         ...whole,
-        ...(brief ? perList((list) => briefAtoms(shown[list])) : shown),
-        packs: modelled.map((pack) => ({
-          ...packLabel(pack),
-          limitations: brief ? undefined : pack.catalogue.limitations,
-        })),
+        ...perList((list) => shorten(listed[list].slice(start, offset))),
+        packs,
         next:
           offset < longest
             ? { tool: 'list_obligations', arguments: { ...asked, as_of: day, release, offset } }
             : null,
       };
     };
+    const lines = (size: number, withLimitations: boolean): Data => ({
+      ...page(size, (some) => some.map(atomLine)),
+      packs: withLimitations ? packs : packs.map((pack) => ({ ...pack, limitations: undefined })),
+      warnings: [
+        SHORTENED,
+        ...(withLimitations ? [] : ['get_pack has the limitations of each pack.']),
+        ...whole.warnings,
+      ],
+    });
     const size = Math.max(1, Math.min(asked.limit, longest - asked.offset));
     return {
-      data: page(size, false),
+      data: page(size),
       releases: modelled,
-      whole: () => page(longest, true, 0),
+      whole: () => ({ ...page(longest, briefAtoms, 0), packs: modelled.map(packLabel) }),
       // A profile and a role are read in the vocabulary of every served pack.
       consulted: library.releases.filter(
         ({ pack }) =>
           organisation !== undefined || asked.duty_holder !== undefined || unmodelled.includes(pack),
       ),
       *smaller() {
-        for (const fewer of [Math.min(size, LONGEST_PAGE), ...shrinking(Math.min(size, LONGEST_PAGE))])
-          yield page(fewer, true);
+        yield page(size, briefAtoms);
+        const most = Math.min(size, LONGEST_PAGE);
+        // Whoever reads a later page has had the limitations with the first.
+        for (const withLimitations of asked.offset === 0 ? [true, false] : [false])
+          for (const fewer of [most, ...shrinking(most)]) yield lines(fewer, withLimitations);
       },
     };
   },
