@@ -63,7 +63,7 @@ describeWithSources('search_regulation on real law', () => {
   });
 
   test.each([
-    ['HIPAA breach notification', {}, 'has the word `HIPAA`'],
+    ['COPPA breach notification', {}, 'has the word `COPPA`'],
     ['breach notification under ccpa', {}, 'has the word `ccpa`'],
     ['fines under the Digital Markets Act', {}, '`Digital Markets Act` is not among'],
     ['what does Article 33 say', {}, '`Article 33` was not looked up'],

@@ -26,7 +26,7 @@ test('the units are those cited or summarised, with their ancestors, in reading 
   const pack = await built(citing(eids, 'ru', vocabulary));
   expect(unitsOf(pack).map(({ citation }) => citation)).toEqual([
     'глава II FA',
-    'раздел 1 главы II FA',
+    'раздел 1 FA',
     'статья 9 FA',
     'статья 73 FA',
     'пункт 4-1 статьи 73 FA',

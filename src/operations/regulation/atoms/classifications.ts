@@ -4,7 +4,7 @@ import { askTruth } from '../../../rules/ask/truth.js';
 import type { Inquiry } from '../../../rules/evaluate/inquiry.js';
 import { OpenQuestions } from '../../../rules/explain/missing-inputs.js';
 import { labelOf } from '../../../rules/explain/statements.js';
-import { packOf, type Predicate, shortName } from '../../../rules/program/program.js';
+import { type Predicate, shortName } from '../../../rules/program/program.js';
 import { type Organisation, UNNAMED_SUBJECT } from '../../profile/organisation.js';
 import { isOfSubject } from '../../profile/pack-facts.js';
 import type { Waiting } from './questions.js';
@@ -53,13 +53,10 @@ function askable(
   { situation }: Inquiry,
   { subjects }: Organisation,
 ): { predicate: Predicate; args: string[] }[] {
-  const { program } = situation.law;
-  return program.predicates
-    .filter(({ classification, name }) => classification && packOf(name) === program.pack)
-    .flatMap((predicate) =>
-      (isOfSubject(predicate) ? subjects.map((subject) => [subject]) : [[]]).map((args) => ({
-        predicate,
-        args,
-      })),
-    );
+  return situation.law.classifications.flatMap((predicate) =>
+    (isOfSubject(predicate) ? subjects.map((subject) => [subject]) : [[]]).map((args) => ({
+      predicate,
+      args,
+    })),
+  );
 }
