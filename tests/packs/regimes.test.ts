@@ -117,6 +117,18 @@ test('a trust service provider notifies within 24 hours, and its final report co
   ]);
 });
 
+test('a fixed day that has passed is marked', async () => {
+  const warningsOn = async (day) => {
+    const { data } = await callCli(await offlineRoot(), 'get_filing_calendar', {
+      entity_profile: CLOUD,
+      as_of: day,
+    });
+    return data.calendar_items.find(({ due_by }) => due_by === '2025-01-17').warnings;
+  };
+  expect(await warningsOn('2025-01-17')).toBeUndefined();
+  expect(await warningsOn('2025-01-18')).toEqual([expect.stringContaining('has passed')]);
+});
+
 describeWithSources('with and without the texts', () => {
   test('a register and a calendar have the same verdicts and citations', async () => {
     const everything = {

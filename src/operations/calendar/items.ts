@@ -121,7 +121,9 @@ function timingOf(
   clock: Clock | undefined,
   reckoning: Reckoning,
 ): Partial<Item> {
-  if (!norm.deadline) return {};
+  const hasPassed = norm.dueBy !== undefined && norm.dueBy < reckoning.day;
+  if (!norm.deadline)
+    return hasPassed ? { warnings: ['That day has passed. If it was not done, it is overdue.'] } : {};
   const { due, dueUnknown, dueWarnings, from, standIn, steps } = dueOf(
     entry?.inquiry.evaluation ?? reckoning.undecided,
     norm,
@@ -131,7 +133,7 @@ function timingOf(
   const { event, period } = norm.deadline;
   const toSend = event
     ? `Send the event \`${shortName(event)}\`.`
-    : 'No event starts it: count it with law_ask, kind deadline.';
+    : 'The events given do not fix its start. Send them with a time of day, or count it with law_ask, kind deadline.';
   return {
     counted_from: from,
     assumed_from: standIn && shortName(standIn),
