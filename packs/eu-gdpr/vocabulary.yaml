@@ -373,7 +373,7 @@ en:
     art_32__para_4: Take steps so that staff with access to personal data use it only as instructed or as the law requires.
     art_33: 'Reporting a data breach, hack or leak to the regulator: the controller must do so promptly, within 72 hours of finding out where feasible, unless a risk to people is unlikely. Vendors must alert their customer, and every breach must be logged.'
     art_33__para_1: 'How long you have to report a personal data breach and who to tell: notify the data protection authority promptly, and where feasible within 72 hours of learning of it. A late report must explain the delay; none is needed if a risk to people is unlikely.'
-    art_33__para_2: A vendor or other processor that discovers a breach must tell its customer, the controller, promptly.
+    art_33__para_2: A vendor or other processor that discovers a breach must report it promptly to its client, the controller.
     art_33__para_3: 'What a breach report must include: what happened, roughly how many people and records are affected, a contact, the likely effects and what is being done about it.'
     art_33__para_4: If not all the facts of a breach are known yet, they can be reported in stages, promptly.
     art_33__para_5: Keep an internal log of every breach, even those not reported, with the facts, the effects and the fix.
