@@ -2,3 +2,11 @@
 import { runBundle } from './bundle.js';
 
 runBundle();
+
+// V8 lets a busy server's heap grow to four times what is alive, which is over 100 MB of garbage. The limit is set
+// here and late, because no code cache is accepted once a flag has changed.
+if (process.argv.includes('serve')) {
+  const limitHeapGrowth = async () =>
+    (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
+  setTimeout(limitHeapGrowth, 1000).unref();
+}

@@ -30,7 +30,13 @@ export async function openWorkspace(root: string): Promise<Workspace> {
       minTimeout: 20,
       shouldRetry: (error) => 'code' in error && error.code === 'SQLITE_BUSY',
     });
-    for (const setting of ['synchronous = FULL', 'fullfsync = ON', 'secure_delete = ON'])
+    // Receipts are written once and seldom read, so a small cache of pages is enough.
+    for (const setting of [
+      'synchronous = FULL',
+      'fullfsync = ON',
+      'secure_delete = ON',
+      'cache_size = -2000',
+    ])
       connection.pragma(setting);
     await migrate(database);
   } catch (error) {

@@ -72,12 +72,15 @@ function roomAfter(value: unknown, room: number, depth: number): number {
   if (typeof value === 'string') return room - value.length - '""'.length;
   if (typeof value !== 'object' || value === null) return room - 1;
   const aLine = ',\n'.length + 2 * (depth + 1);
-  const isList = Array.isArray(value);
   let left = room;
-  for (const key of Object.keys(value)) {
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length && left >= 0; at += 1)
+      left = roomAfter(value[at], left - aLine, depth + 1);
+    return left;
+  }
+  for (const key in value) {
     const member = (value as Record<string, unknown>)[key];
-    if (member === undefined) continue;
-    left = roomAfter(member, left - aLine - (isList ? 0 : key.length + '"": '.length), depth + 1);
+    if (member !== undefined) left = roomAfter(member, left - aLine - key.length - '"": '.length, depth + 1);
     if (left < 0) break;
   }
   return left;
