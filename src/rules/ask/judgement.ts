@@ -18,6 +18,7 @@ class Judgement {
   readonly #inquiry: Inquiry;
   readonly #conditions: Conditions;
   readonly #tuple: Tuple;
+  readonly #merged = new Map<LiteralView[], LiteralView[]>();
   #missingInputs: MissingInput[] | undefined;
   #unmet: RuleReport['premises'] | undefined;
   #assumptions: LiteralView[] | undefined;
@@ -45,6 +46,13 @@ class Judgement {
     return (this.#assumptions ??= distinctLiterals(
       assumptionsOf(this.#inquiry.groundsOf((trial) => this.#standingIn(trial))),
     ));
+  }
+
+  /** One of its own lists with the like list of a date of application, which norms share too. */
+  together<View extends LiteralView>(own: View[], ofStart: View[]): View[] {
+    if (ofStart.length === 0) return own;
+    if (!this.#merged.has(ofStart)) this.#merged.set(ofStart, distinctLiterals([...own, ...ofStart]));
+    return this.#merged.get(ofStart) as View[];
   }
 
   #standingIn(evaluation: Evaluation): Standing {

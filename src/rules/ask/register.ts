@@ -4,13 +4,7 @@ import type { Standing } from '../program/case.js';
 import type { Norm } from '../program/norm.js';
 import { isExtracted } from '../program/review.js';
 import { Judgements } from './judgement.js';
-import {
-  distinctLiterals,
-  type Exemption,
-  exemptionsOf,
-  type NormInquiries,
-  type NormInquiry,
-} from './norms.js';
+import { type Exemption, exemptionsOf, type NormInquiries, type NormInquiry } from './norms.js';
 
 /** Whether one norm binds the organisation, or does so for one of its subjects. */
 export interface Entry extends NormInquiry {
@@ -51,14 +45,11 @@ function entryOf(asked: NormInquiry, subject: string | undefined): Entry {
     exemptions: standing === 'exempted' ? exemptionsOf(inquiry.evaluation, norm, 'exempt', tuple) : [],
     missingInputs:
       standing === 'undetermined' && !isUnmodelled
-        ? together(judgement.missingInputs, start.state === 'open' ? startInputs() : [])
+        ? judgement.together(judgement.missingInputs, start.state === 'open' ? startInputs() : [])
         : [],
     unmet: () => (isDateless ? [{ premise: 'a date of application' }] : judgement.unmet),
     // Finding them costs evaluations, and most norms of most registers are never shown.
-    assumptions: () => together(judgement.assumptions, judged === 'out_of_scope' ? [] : startAssumptions()),
+    assumptions: () =>
+      judgement.together(judgement.assumptions, judged === 'out_of_scope' ? [] : startAssumptions()),
   };
-}
-
-function together<View extends LiteralView>(own: View[], ofStart: View[]): View[] {
-  return ofStart.length === 0 ? own : distinctLiterals([...own, ...ofStart]);
 }

@@ -1,11 +1,11 @@
-import type { Clause, Rule } from '../program/clause.js';
+import type { Body, Clause, Rule } from '../program/clause.js';
 import type { Relation } from '../program/law.js';
 import { isOpenOn } from '../program/program.js';
-import { type Answer, type Bound, otherBound, type Solution } from './answer.js';
+import { type Answer, type Bound, otherBound, type Solution, type Trail } from './answer.js';
 import { type Situation, statementsOf } from './facts.js';
 import { isStated } from './inputs.js';
 import { join, type Source } from './join.js';
-import { isGround, type Tuple, tupleOf, unify } from './tuples.js';
+import { type Bindings, isGround, type Tuple, tupleOf, unify } from './tuples.js';
 
 // The meaning of rules. Whatever counts against a conclusion in one bound is looked up in the other.
 
@@ -29,12 +29,11 @@ export function derive(
     return;
   }
   const other = otherBound(source.bound);
-  for (const rule of relation.rules) {
-    applications(bounds, source, rule, pattern, (tuple, { body, trail }) => {
-      if (defeatersOf(bounds, rule, other, tuple).length === 0)
-        add({ relation, tuple, by: 'rule', rule, body, trail });
-    });
-  }
+  const conclude = (tuple: Tuple, { body, trail }: Solution, rule: Rule): void => {
+    if (defeatersOf(bounds, rule, other, tuple).length === 0)
+      add({ relation, tuple, by: 'rule', rule, body, trail });
+  };
+  for (const rule of relation.rules) applications(bounds, source, rule, pattern, conclude);
   if (!relation.predicate.complete) return;
   if (isUnmodelled(bounds.situation, relation)) {
     if (source.bound === 'may') add({ relation, tuple: pattern, by: 'open' });
@@ -44,23 +43,21 @@ export function derive(
 }
 
 /** Each instance of a clause that is in force, has its premises met, and escapes its blockers. */
-export function applications(
+export function applications<Kind extends Clause>(
   bounds: Bounds,
   source: Source,
-  clause: Clause,
+  clause: Kind,
   pattern: Tuple,
-  found: (tuple: Tuple, solution: Solution) => void,
+  found: (tuple: Tuple, solution: Solution, clause: Kind) => void,
 ): void {
   const seed = isOpenOn(clause, bounds.situation.day) && unify(clause.args, pattern, clause.variables.length);
   if (!seed) return;
-  const isUnblockable = bounds.situation.law.blockersOf(clause).length === 0;
-  for (const body of clause.bodies) {
-    join(source, body, seed, (bindings, trail) => {
-      const tuple = tupleOf(clause.args, bindings);
-      if (isUnblockable || blockersOf(bounds, clause, otherBound(source.bound), tuple).length === 0)
-        found(tuple, { body, bindings, trail });
-    });
-  }
+  const met = (bindings: Bindings, trail: Trail, body: Body): void => {
+    const tuple = tupleOf(clause.args, bindings);
+    if (blockersOf(bounds, clause, otherBound(source.bound), tuple).length === 0)
+      found(tuple, { body, bindings, trail }, clause);
+  };
+  for (const body of clause.bodies) join(source, body, seed, met);
 }
 
 const NONE: readonly never[] = [];
@@ -110,11 +107,12 @@ function failsCompletely(bounds: Bounds, negation: Relation, bound: Bound, patte
 }
 
 /** With no rule in force, nothing about a `complete` predicate is ruled out. */
-export function isUnmodelled({ law, day }: Situation, { predicate }: Relation): boolean {
+export function isUnmodelled({ law, day }: Situation, relation: Relation): boolean {
+  const { predicate } = relation;
   return (
     predicate.complete &&
     predicate.norm === null &&
-    !law.relation(predicate.name).rules.some((rule) => isOpenOn(rule, day))
+    !(relation.negated ? law.opposite(relation) : relation).rules.some((rule) => isOpenOn(rule, day))
   );
 }
 

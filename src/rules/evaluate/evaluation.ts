@@ -161,8 +161,8 @@ export class Evaluation implements Bounds {
 }
 
 /** Completion alone never contradicts a rule. */
-function canConflict({ law, statements }: Situation, { predicate }: Relation): boolean {
-  return (
-    predicate.one !== null || law.relation(predicate.name, true).rules.length > 0 || statements.has(predicate)
-  );
+function canConflict({ law, statements }: Situation, relation: Relation): boolean {
+  const { predicate } = relation;
+  const negation = relation.negated ? relation : law.opposite(relation);
+  return predicate.one !== null || negation.rules.length > 0 || statements.has(predicate);
 }

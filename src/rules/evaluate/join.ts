@@ -15,57 +15,68 @@ export interface Source {
 }
 
 /** Finds every way of meeting a body, from left to right. */
-export function join(
-  source: Source,
-  body: Body,
-  seed: Bindings,
-  found: (bindings: Bindings, trail: Trail) => void,
+export function join(source: Source, body: Body, seed: Bindings, found: Joining['found']): void {
+  from({ source, body, found }, 0, seed, null);
+}
+
+interface Joining {
+  readonly source: Source;
+  readonly body: Body;
+  readonly found: (bindings: Bindings, trail: Trail, body: Body) => void;
+}
+
+function from(joining: Joining, at: number, bindings: Bindings, trail: Trail): void {
+  const { source, body } = joining;
+  source.spend();
+  const premise = body[at];
+  if (!premise) return joining.found(bindings, trail, body);
+  if (premise.kind === 'literal') {
+    return source.each(premise, tupleOf(premise.args, bindings), (answer) =>
+      take(joining, at, premise, answer, bindings, trail),
+    );
+  }
+  if (premise.kind === 'comparison') {
+    if (outcomeOf(premise, bindings, source.situation) !== false) from(joining, at + 1, bindings, trail);
+    return;
+  }
+  const total = premise.kind === 'aggregate' ? source.total(premise, bindings) : undefined;
+  const value =
+    premise.kind === 'assignment' ? valueOf(premise.value, bindings, source.situation) : total?.value;
+  const next =
+    value === null && source.bound === 'must' ? undefined : assigned(bindings, premise.slot, value);
+  if (next) from(joining, at + 1, next, total ? { met: total, previous: trail } : trail);
+}
+
+function take(
+  joining: Joining,
+  at: number,
+  literal: Literal,
+  answer: Answer,
+  bindings: Bindings,
+  trail: Trail,
 ): void {
-  function from(at: number, bindings: Bindings, trail: Trail): void {
-    source.spend();
-    const premise = body[at];
-    if (!premise) return found(bindings, trail);
-    if (premise.kind === 'literal') {
-      return source.each(premise, tupleOf(premise.args, bindings), (answer) =>
-        take(at, premise, answer, bindings, trail),
-      );
-    }
-    if (premise.kind === 'comparison') {
-      if (outcomeOf(premise, bindings, source.situation) !== false) from(at + 1, bindings, trail);
-      return;
-    }
-    const total = premise.kind === 'aggregate' ? source.total(premise, bindings) : undefined;
-    const value =
-      premise.kind === 'assignment' ? valueOf(premise.value, bindings, source.situation) : total?.value;
-    const next =
-      value === null && source.bound === 'must' ? undefined : assigned(bindings, premise.slot, value);
-    if (next) from(at + 1, next, total ? { met: total, previous: trail } : trail);
+  // Copied only if the answer binds something.
+  let next: (Cell | undefined)[] | undefined;
+  let narrowed = false;
+  for (let position = 0; position < literal.args.length; position += 1) {
+    const term = literal.args[position];
+    if (!term || !('slot' in term)) continue;
+    const had = (next ?? bindings)[term.slot];
+    const cell = answer.tuple[position] ?? null;
+    if (had === cell) continue;
+    if (had !== undefined && had !== null && cell !== null) return;
+    narrowed ||= had !== undefined;
+    (next ??= bindings.slice())[term.slot] = had ?? cell;
   }
-
-  function take(at: number, literal: Literal, answer: Answer, bindings: Bindings, trail: Trail): void {
-    const next = bindings.slice();
-    let narrowed = false;
-    for (let position = 0; position < literal.args.length; position += 1) {
-      const term = literal.args[position];
-      if (!term || !('slot' in term)) continue;
-      const had = next[term.slot];
-      const cell = answer.tuple[position] ?? null;
-      if (had === cell) continue;
-      if (had !== undefined && had !== null && cell !== null) return;
-      narrowed ||= had !== undefined;
-      next[term.slot] = had ?? cell;
-    }
-    // What held for the placeholder need not hold for the value that replaced it, so the body starts again.
-    if (narrowed)
-      from(
-        0,
-        next.map((cell) => cell ?? undefined),
-        null,
-      );
-    else from(at + 1, next, { met: answer, previous: trail });
-  }
-
-  from(0, seed, null);
+  // What held for the placeholder need not hold for the value that replaced it, so the body starts again.
+  if (next && narrowed)
+    from(
+      joining,
+      0,
+      next.map((cell) => cell ?? undefined),
+      null,
+    );
+  else from(joining, at + 1, next ?? bindings, { met: answer, previous: trail });
 }
 
 /** The bindings with a computed value; `undefined` if there is none, or the goal asked for another. */

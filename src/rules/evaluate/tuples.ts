@@ -15,7 +15,10 @@ export function isGround(tuple: Tuple): boolean {
   return !tuple.includes(null);
 }
 
-export function tupleOf(terms: readonly Term[], bindings: Bindings): Cell[] {
+const EMPTY: Tuple = [];
+
+export function tupleOf(terms: readonly Term[], bindings: Bindings): Tuple {
+  if (terms.length === 0) return EMPTY;
   return terms.map((term) => ('slot' in term ? (bindings[term.slot] ?? null) : term.value));
 }
 
@@ -48,6 +51,7 @@ export function overlaps(left: Tuple, right: Tuple): boolean {
 
 /** The bindings under which a head fits a question; `undefined` if it cannot. */
 export function unify(terms: readonly Term[], pattern: Tuple, slots = 0): Bindings | undefined {
+  if (slots === 0 && terms.length === 0) return EMPTY;
   const bindings: (Cell | undefined)[] = [];
   while (bindings.length < slots) bindings.push(undefined);
   for (let at = 0, term; (term = terms[at]); at += 1) {

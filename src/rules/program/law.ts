@@ -38,6 +38,9 @@ export class Law {
   readonly classifications: readonly Predicate[];
   readonly #anchors: Readonly<Record<string, Anchor>>;
   readonly #relations = new Map<string, readonly [Relation, Relation]>();
+  readonly #byId: Relation[] = [];
+  /** Spares comparing a long name at every step of an evaluation. */
+  readonly #ofLiteral = new WeakMap<Literal, Relation>();
   readonly #blockers: ReadonlyMap<string, readonly Blocker[]>;
   readonly #parameters: ReadonlyMap<string, Parameter>;
   readonly #types: ReadonlyMap<string, NamedType>;
@@ -60,7 +63,9 @@ export class Law {
         cycle: predicate.cycles[negated ? 1 : 0],
         rules: rules.get(predicate.name)?.filter((rule) => rule.negated === negated) ?? [],
       });
-      this.#relations.set(predicate.name, [signed(false), signed(true)]);
+      const both = [signed(false), signed(true)] as const;
+      this.#relations.set(predicate.name, both);
+      this.#byId.push(...both);
     }
   }
 
@@ -68,12 +73,15 @@ export class Law {
     return known(this.#relations.get(name), name)[negated ? 1 : 0];
   }
 
-  relationOf({ predicate, negated }: Literal): Relation {
-    return this.relation(predicate, negated);
+  relationOf(literal: Literal): Relation {
+    let relation = this.#ofLiteral.get(literal);
+    if (!relation)
+      this.#ofLiteral.set(literal, (relation = this.relation(literal.predicate, literal.negated)));
+    return relation;
   }
 
-  opposite({ predicate, negated }: Relation): Relation {
-    return this.relation(predicate.name, !negated);
+  opposite({ id, predicate, negated }: Relation): Relation {
+    return known(this.#byId[negated ? id - 1 : id + 1], predicate.name);
   }
 
   blockersOf(clause: Clause): readonly Blocker[] {

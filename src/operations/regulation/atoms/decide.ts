@@ -70,20 +70,40 @@ export function keysOf(inputs: readonly MissingInput[]): string[] {
 }
 
 /** Profiles differ, but each norm has few outcomes, so its latest atoms are kept. They must not be changed. */
-const latestAtoms = new WeakMap<Norm, Map<string, DecidedAtom>>();
+const latestAtoms = new WeakMap<Norm, { marks: Mark[]; atom: DecidedAtom }[]>();
 const MOST_OUTCOMES = 8;
 
+type Mark = string | null | undefined;
+
 export function decidedAtom({ held, norm, entry }: Decision, day: IsoDate): DecidedAtom {
-  const outcome = entry && outcomeOf(entry);
-  const key = JSON.stringify([day, entry?.start.on, entry?.start.possible, outcome]);
-  const latest = latestAtoms.get(norm) ?? new Map<string, DecidedAtom>();
-  let atom = latest.get(key);
-  if (atom) return atom;
+  const marks = entry ? marksOf(entry, day) : [day];
+  const latest = latestAtoms.get(norm) ?? [];
+  const known = latest.find(
+    (each) => each.marks.length === marks.length && each.marks.every((mark, at) => mark === marks[at]),
+  );
+  if (known) return known.atom;
   const reason = isExtracted(norm) ? UNCONFIRMED : undefined;
-  atom = Object.assign(atomOf(held, norm, day, entry?.start), { reason } as const, outcome);
-  if (latest.size >= MOST_OUTCOMES) latest.clear();
-  latestAtoms.set(norm, latest.set(key, atom));
+  const atom = Object.assign(
+    atomOf(held, norm, day, entry?.start),
+    { reason } as const,
+    entry && outcomeOf(entry),
+  );
+  latestAtoms.set(norm, [{ marks, atom }, ...latest].slice(0, MOST_OUTCOMES));
   return atom;
+}
+
+/** All that an atom takes from an entry. A `null` parts each list from the next. */
+function marksOf(entry: Entry, day: IsoDate): Mark[] {
+  const { standing, subject, start, exemptions, missingInputs } = entry;
+  const marks: Mark[] = [day, standing, subject, start.on, ...start.possible, null];
+  for (const { exemption } of exemptions) marks.push(exemption);
+  for (const inputs of [missingInputs, entry.startInputs()]) {
+    marks.push(null);
+    for (const { predicate } of inputs) marks.push(predicate);
+  }
+  marks.push(null);
+  for (const { statement } of entry.assumptions()) marks.push(statement);
+  return marks;
 }
 
 function outcomeOf(entry: Entry): Omit<DecidedAtom, keyof Atom> {

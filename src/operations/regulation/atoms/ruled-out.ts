@@ -24,37 +24,61 @@ interface Reason {
   readonly isTelling: boolean;
 }
 
+/** Why some norms are out of scope, and how many. */
+interface Ground {
+  readonly reasons: readonly Reason[];
+  norms: number;
+}
+
 const MOST_REASONS = 3;
 const MOST_VALUES = 4;
 
 /** A list that is given is complete, so one short list can rule a whole pack out. The caller must see that it did. */
 export function ruledOut(pack: string, decisions: readonly Decision[]): z.infer<typeof ruledOutSchema>[] {
   if (decisions.length === 0 || decisions.some(({ entry }) => entry?.standing !== 'out_of_scope')) return [];
-  const known = new Map<string, Reason[]>();
-  let unexplained = decisions.flatMap(({ entry }) =>
-    entry ? [entry.unmet().flatMap((unmet) => reasonsFor(unmet, entry, known))] : [],
-  );
+  let unexplained = groundsFor(decisions);
   const because: string[] = [];
   // The reason that accounts for the most norms, then the like for those that are left.
   while (because.length < MOST_REASONS) {
-    const [about] = byFrequency(
-      unexplained.flatMap((reasons) => [...new Set(reasons.map((one) => one.about))]),
-    );
+    const [about] = byFrequency(unexplained, (reasons) => new Set(reasons.map((one) => one.about)));
     if (about === undefined) break;
-    const values = byFrequency(unexplained.flat().flatMap((one) => (one.about === about && one.value) || []));
+    const values = byFrequency(unexplained, (reasons) =>
+      reasons.flatMap((one) => (one.about === about && one.value) || []),
+    );
     because.push(
       values.length > 0
         ? `\`${about}\` lacks a value that the pack needs, such as ${values.slice(0, MOST_VALUES).join(', ')}`
         : about,
     );
-    unexplained = unexplained.filter((reasons) => !reasons.some((one) => one.about === about));
+    unexplained = unexplained.filter(({ reasons }) => !reasons.some((one) => one.about === about));
   }
   return [{ pack_id: pack, because }];
 }
 
-function byFrequency(items: readonly string[]): string[] {
+/** Norms that are alike fail on one and the same list, which is traced once. */
+function groundsFor(decisions: readonly Decision[]): Ground[] {
+  const known = new Map<string, Reason[]>();
+  const grounds = new Map<Unmet[], Ground>();
+  for (const { entry } of decisions) {
+    if (!entry) continue;
+    const unmet = entry.unmet();
+    const ground = grounds.get(unmet) ?? {
+      reasons: unmet.flatMap((one) => reasonsFor(one, entry, known)),
+      norms: 0,
+    };
+    ground.norms += 1;
+    grounds.set(unmet, ground);
+  }
+  return [...grounds.values()];
+}
+
+function byFrequency(
+  grounds: readonly Ground[],
+  itemsIn: (reasons: readonly Reason[]) => Iterable<string>,
+): string[] {
   const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  for (const { reasons, norms } of grounds)
+    for (const item of itemsIn(reasons)) counts.set(item, (counts.get(item) ?? 0) + norms);
   return [...counts].sort((a, b) => b[1] - a[1]).map(([item]) => item);
 }
 
