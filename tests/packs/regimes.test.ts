@@ -117,6 +117,19 @@ test('a trust service provider notifies within 24 hours, and its final report co
   ]);
 });
 
+test("a verdict carries its pack's limitations", async () => {
+  const asked = {
+    package: 'eu-nis2',
+    kind: 'truth',
+    predicate: 'important_entity',
+    legalTime: as_of,
+    entity_profile: CLOUD,
+  };
+  const { truthStatus, limitations } = await server.data('law_ask', asked);
+  expect(truthStatus).toBe('TRUE_ONLY');
+  expect(limitations.join()).toMatch(/not been reviewed by counsel.*national law/);
+});
+
 test('a fixed day that has passed is marked', async () => {
   const warningsOn = async (day) => {
     const { data } = await callCli(await offlineRoot(), 'get_filing_calendar', {

@@ -4,6 +4,7 @@ import type { Item } from '../../operations/calendar/items.js';
 import type { UpcomingStart } from '../../operations/calendar/starts.js';
 import { answer } from '../answer.js';
 import { colours } from '../output/colours.js';
+import { limitationLines } from '../output/limitations.js';
 import type { Globals } from '../output/print.js';
 import { profileOf, type ProfileOptions } from '../profile.js';
 
@@ -50,6 +51,7 @@ export function calendar(options: CalendarOptions): Promise<void> {
         'To settle the rest, add to the profile',
         data.questions.map(({ fact, question }) => `  ${fact}: ${question}`),
       ),
+      ...data.packs.flatMap(limitationLines),
     ];
   });
 }

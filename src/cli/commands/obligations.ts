@@ -3,6 +3,7 @@ import { listObligations } from '../../operations/regulation/list-obligations.js
 import { answer } from '../answer.js';
 import { atomLines } from '../output/atom.js';
 import { colours } from '../output/colours.js';
+import { limitationLines } from '../output/limitations.js';
 import type { Globals } from '../output/print.js';
 import { profileOf, type ProfileOptions } from '../profile.js';
 
@@ -41,6 +42,7 @@ export function obligations(options: ObligationOptions): Promise<void> {
       ...Object.entries(data.assumptions).map(
         ([pack, assumed]) => `\n${pack} assumes: ${assumed.join(', ')}`,
       ),
+      ...data.packs.flatMap(limitationLines),
       data.questions.length > 0 && `\n${colours.bold('To settle the rest, add to the profile')}`,
       ...data.questions.map(
         ({ fact, question, values, atoms }) =>

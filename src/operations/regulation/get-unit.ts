@@ -127,6 +127,9 @@ export const getUnit = defineOperation({
       data: page(whole, Infinity),
       releases: [found.held.release],
       *smaller() {
+        const atoms = briefAtoms(whole.atoms);
+        for (const fewer of [atoms.length, ...shrinking(atoms.length, SUPPORT_ON_A_PAGE)])
+          yield page({ ...whole, atoms: atoms.slice(0, fewer) }, Infinity);
         const lean = withLessSupport(whole);
         for (const longest of [
           Math.min(rest.length, LONGEST_PAGE),

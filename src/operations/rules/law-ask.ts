@@ -34,7 +34,7 @@ export const lawAsk = defineOperation({
   offered: hasRules,
   receipt: {
     inputs: (asked) => ({ ...asked, offset: undefined }),
-    result: (data) => ({ ...data, next: undefined }),
+    result: (data) => ({ ...data, limitations: undefined, next: undefined }),
     day: ({ legalTime }) => legalTime,
   },
   async handle(asked, { library }) {
@@ -42,13 +42,14 @@ export const lawAsk = defineOperation({
     const outcome = await KINDS[asked.kind](library, asked);
     const { packages, findings } = outcome;
     const releases = [...new Set(packages.map(({ release }) => release))];
-    const { pack_id, jurisdiction, nature } = packages[0].release.catalogue;
+    const { pack_id, jurisdiction, nature, limitations } = packages[0].release.catalogue;
     const whole = {
       ...findings,
       kind: asked.kind,
       package: pack_id,
       jurisdiction,
       nature,
+      limitations,
       legalTime: asked.legalTime ?? null,
       provenance: findings.provenance.map((cited) => ({
         ...cited,

@@ -93,6 +93,11 @@ export function checkLatest(compilation: Compilation, norms: ReadonlyMap<string,
 }
 
 function periodOf(scope: Scope, phrase: Phrase): Expression {
+  // A period that an act extends is stated only in its parts.
+  if (phrase.kind === 'arithmetic' && phrase.operator === '*' && phrase.left.kind === 'name') {
+    const right = { kind: 'value', value: valueOf(scope, phrase.right, 'Integer'), type: 'Integer' } as const;
+    return { kind: 'arithmetic', operator: '*', left: periodOf(scope, phrase.left), right, type: 'Period' };
+  }
   if (phrase.kind !== 'name')
     return { kind: 'value', value: valueOf(scope, phrase, 'Period'), type: 'Period' };
   const { name, type } = scope.parameter(phrase);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { IsoDate } from '../../../law/dates.js';
 import { type Start, startOf } from '../../../rules/ask/start.js';
+import { valueOf } from '../../../rules/evaluate/expression.js';
 import { labelIn } from '../../../rules/explain/statements.js';
 import type { Expression } from '../../../rules/program/clause.js';
 import type { Law } from '../../../rules/program/law.js';
@@ -157,13 +158,9 @@ export function candidateWarnings(reviews: readonly Review['kind'][]): string[] 
 
 /** `null` on a day for which the pack has no value. */
 export function periodOn(law: Law, period: Expression, day: IsoDate): string | null {
-  const value =
-    period.kind === 'parameter'
-      ? valueOn(law, period.name, day)
-      : period.kind === 'value'
-        ? period.value
-        : undefined;
-  return value === undefined ? null : String(value);
+  const named = period.kind === 'arithmetic' ? period.left : period;
+  if (named.kind === 'parameter' && valueOn(law, named.name, day) === undefined) return null;
+  return String(valueOf(period, [], { law, day }));
 }
 
 function valueOn(law: Law, name: string, day: IsoDate): Value | undefined {

@@ -32,6 +32,7 @@ export function pageOf(whole: Result, asked: Request, size: number): Result {
 export function* smallerForms(whole: Result, asked: Request): Generator<Result> {
   const lean = {
     ...whole,
+    limitations: undefined,
     conflicts: whole.conflicts.map((conflict) => ({ ...conflict, proof: undefined })),
     proof: whole.proof?.map((step) => ({ ...step, ruledOut: undefined })),
     provenance: whole.provenance.map((cited) => ({ ...cited, url: undefined })),

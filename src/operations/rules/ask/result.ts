@@ -93,6 +93,11 @@ export const result = findings.extend({
   package: z.string(),
   jurisdiction: z.string().nullable(),
   nature: z.enum(NATURES),
+  limitations: z
+    .array(z.string())
+    .readonly()
+    .optional()
+    .describe('Of the package; shed before any of the answer'),
   legalTime: z.string().nullable(),
   resultHash: z.string(),
   totals: z.record(z.string(), z.number()),
