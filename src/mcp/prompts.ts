@@ -1,15 +1,15 @@
 import { ProtocolError, ProtocolErrorCode, type Server } from '@modelcontextprotocol/server';
-import type { Prompt } from '../operations/guides/prompts.js';
+import type { Prompt } from '../operations/guides/prompt.js';
 
 export function servePrompts(server: Server, prompts: readonly Prompt[]): void {
   server.setRequestHandler('prompts/list', () => ({
-    prompts: prompts.map(({ name, description, arguments: parameters }) => ({
+    prompts: prompts.map(({ name, description, arguments: required, optional }) => ({
       name,
       description,
-      arguments: Object.entries(parameters).map(([parameter, meaning]) => ({
+      arguments: Object.entries({ ...required, ...optional }).map(([parameter, meaning]) => ({
         name: parameter,
         description: meaning,
-        required: true,
+        required: parameter in required,
       })),
     })),
   }));

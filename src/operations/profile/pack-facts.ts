@@ -59,7 +59,7 @@ function statementsOf(
   };
 }
 
-function inputNamed(library: Library, key: string): Predicate {
+export function inputNamed(library: Library, key: string): Predicate {
   const inputs = new Map(
     packagesOf(library.releases)
       .flatMap(({ program }) =>

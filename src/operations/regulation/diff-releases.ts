@@ -178,7 +178,7 @@ function concernOf(asked: Input, reach: Reach, day: string, { library }: Context
     workIri === held.work.iri && (inside.has(eid) || (relation === 'related' && round.has(eid)));
 }
 
-function shortened(change: Change): Change {
+export function shortened(change: Change): Change {
   const { before, after } = change;
   return {
     ...change,

@@ -34,6 +34,8 @@ export interface Listing<Item> extends Filtered<Item> {
   readonly day: IsoDate;
 }
 
+export const LIMITATIONS_LEFT_OUT = "The packs' limitations did not fit. get_pack has them.";
+
 /** No more items than this fit the default bound. */
 const LONGEST_PAGE = 150;
 /** A page keeps the packs' limitations unless that makes it shorter than this. */
@@ -52,7 +54,7 @@ export function paged<Item, Shown>(
   }
   const rest = items.slice(asked.offset, asked.offset + (asked.limit ?? items.length));
   const release = releases.map(({ name }) => name);
-  const said = [...warnings, ...packWarnings(releases, day)];
+  const said = [...new Set([...warnings, ...packWarnings(releases, day)])];
   const page = (size: number, limited: boolean, brief = false): Shown & Page => {
     const offset = asked.offset + size;
     return {
@@ -63,7 +65,7 @@ export function paged<Item, Shown>(
         ...packLabel(each),
         limitations: limited ? each.catalogue.limitations : undefined,
       })),
-      warnings: limited ? said : [...said, "The packs' limitations did not fit. get_pack has them."],
+      warnings: limited ? said : [...said, LIMITATIONS_LEFT_OUT],
       next: offset < items.length ? { tool, arguments: { ...asked, release, offset } } : null,
     };
   };

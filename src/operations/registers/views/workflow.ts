@@ -21,6 +21,8 @@ export function workflowOf(norm: Norm): (typeof WORKFLOWS)[number] {
     .join(' ');
   if (/incident|breach|aware_at/i.test(trigger)) return 'incident_response';
   if (/request/i.test(trigger)) return 'on_request';
-  if (deadline || occasions.length > 0) return 'on_event';
+  if (/incident|data breach/i.test(norm.action)) return 'incident_response';
+  if (/\b(on|upon) (\w+ )?request|\bwhen asked/i.test(norm.action)) return 'on_request';
+  if (deadline) return 'on_event';
   return norm.dueBy ? 'fixed_date' : 'ongoing';
 }
