@@ -12,6 +12,7 @@ import { identityOf } from './identity.js';
 import { isNormattiva, markUpApparatus } from './normattiva.js';
 import { fill, type Piece } from '../hierarchy/subparagraphs.js';
 import { labelAsInUk } from '../hierarchy/united-kingdom.js';
+import { isVerbatim, readVerbatim } from './verbatim.js';
 import { hasSectionOfArticles, type Place } from './vocabulary.js';
 
 const LEGISLATION = new Set(['act', 'bill', 'doc', 'portion']);
@@ -41,6 +42,10 @@ function read(source: string): Omit<Reading, 'reader'> {
   if (isNormattiva(root)) markUpApparatus(root);
 
   const identity = identityOf(document);
+  if (isVerbatim(document)) {
+    const warnings = [...cautionsAbout(document)];
+    return { ...identity, ...readVerbatim(document, ledger), amendments: [], warnings };
+  }
   const meta = childAt(document, 'meta');
   const context: Context = {
     ledger,
