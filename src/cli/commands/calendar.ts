@@ -56,7 +56,7 @@ export function calendar(options: CalendarOptions): Promise<void> {
   });
 }
 
-function eventOf(written: string): [string, string] {
+export function eventOf(written: string): [string, string] {
   const at = written.indexOf('=');
   if (at > 0) return [written.slice(0, at).trim(), written.slice(at + 1)];
   throw new LexpinError('invalid_arguments', `\`${written}\` is not an event and its time.`, {

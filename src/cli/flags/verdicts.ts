@@ -1,4 +1,5 @@
-import { type Command, Option } from 'commander';
+import { Argument, type Command, Option } from 'commander';
+import { FORMATS, REGISTERS } from '../../operations/exports/kinds.js';
 import { list, runs, wholeNumber } from './shared.js';
 
 const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
@@ -10,6 +11,13 @@ function withProfile(command: Command): Command {
     .option('--sector <SECTORS>', 'all its sectors', list)
     .option('--established-in <CODES>', 'all its countries', list)
     .option('--employees <N>', 'its staff', wholeNumber(0, 100_000_000));
+}
+
+function withEvents(command: Command): Command {
+  return command
+    .option('--event <NAME=TIME>', 'such as aware_at=2026-03-27T14:30+01:00; repeat for more', repeated)
+    .option('--timezone <ZONE>', 'such as Europe/Berlin')
+    .option('--calendar <NAME>', 'whose holidays');
 }
 
 export function defineVerdictCommands(program: Command): void {
@@ -51,14 +59,27 @@ export function defineVerdictCommands(program: Command): void {
     .option('--holder <ROLE>', 'only duties of this role')
     .action(runs(async () => (await import('../commands/obligations.js')).obligations));
 
-  withProfile(program.command('calendar'))
+  withEvents(withProfile(program.command('calendar')))
     .description('recurring and dated duties; after an event, every deadline that is running')
-    .option('--event <NAME=TIME>', 'such as aware_at=2026-03-27T14:30+01:00; repeat for more', repeated)
-    .option('--timezone <ZONE>', 'such as Europe/Berlin')
-    .option('--calendar <NAME>', 'whose holidays')
     .option('--pack <IDS>', 'only these packs', list)
     .option('--as-of <DATE>', 'default: the day of the earliest event, or today')
     .action(runs(async () => (await import('../commands/calendar.js')).calendar));
+
+  withEvents(withProfile(program.command('export')))
+    .description("a register as XLSX, CSV, iCalendar or OSCAL; a pack's text as Akoma Ntoso")
+    .addArgument(
+      new Argument('<WHAT>', 'a register, all three in one workbook, or the text').choices(REGISTERS),
+    )
+    .option('--out <FILE>', 'its extension says the kind; - for standard output (default: a new file here)')
+    .addOption(
+      new Option('--as <KIND>', 'default: from --out, or else xlsx, and akn for text').choices(FORMATS),
+    )
+    .option('--force', 'replace a file that exists')
+    .option('--pack <ID>', 'only this pack; without a profile, all its duties')
+    .option('--as-of <DATE>', 'default: the day of the earliest event, or today')
+    .option('--work <IRI>', "for text: the act (default: the pack's principal one)")
+    .option('--language <CODE>', "for text (default: the act's first)")
+    .action(runs(async () => (await import('../commands/export.js')).exportFile));
 
   program
     .command('screen')

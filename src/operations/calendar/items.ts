@@ -147,7 +147,7 @@ function timingOf(
   };
 }
 
-function relativeDeadline({ deadline, due_by, recurrence }: Atom): string {
+export function relativeDeadline({ deadline, due_by, recurrence }: Atom): string {
   const every = recurrence && `every ${recurrence.every}${recurrence.by ? ` by ${recurrence.by}` : ''}`;
   return [deadline && termOf(deadline), due_by && `by ${due_by}`, every].filter(Boolean).join(', and ');
 }

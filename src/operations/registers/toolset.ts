@@ -1,3 +1,4 @@
+import { exportRegister } from '../exports/export-register.js';
 import type { Operation } from '../operation.js';
 import { checkApplicability } from './check-applicability.js';
 import { checkGraphApplicability } from './check-graph-applicability.js';
@@ -31,4 +32,5 @@ export const REGISTERS: readonly Operation[] = [
   getCitationContext,
   getContents,
   getVerification,
+  exportRegister,
 ];
