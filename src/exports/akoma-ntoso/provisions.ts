@@ -4,12 +4,9 @@ import { element, type Element } from './xml.js';
 /** The schema's element for each word that opens the last part of an eId. Any other is an `hcontainer`. */
 const LEVELS: Record<UnitKind, Readonly<Record<string, string>>> = {
   division: {
-    book: 'book',
-    tome: 'tome',
-    part: 'part',
-    subpart: 'subpart',
-    title: 'title',
-    subtitle: 'subtitle',
+    ...Object.fromEntries(
+      ['book', 'tome', 'part', 'subpart', 'title', 'subtitle'].map((word) => [word, word]),
+    ),
     chp: 'chapter',
     subchp: 'subchapter',
     dvs: 'division',
