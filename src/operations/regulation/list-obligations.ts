@@ -18,7 +18,7 @@ import { questionSchema, questionsOf } from './atoms/questions.js';
 import { type List, LISTS, sortedInto } from './atoms/register.js';
 import {
   assumptionsIn,
-  atomLine,
+  asLines,
   type ListedAtom,
   listedAtomSchema,
   SHORTENED,
@@ -164,7 +164,7 @@ export const listObligations = defineOperation({
       };
     };
     const lines = (size: number, withLimitations: boolean): Data => ({
-      ...page(size, (some) => some.map(atomLine)),
+      ...page(size, asLines),
       packs: withLimitations ? packs : packs.map((pack) => ({ ...pack, limitations: undefined })),
       warnings: [
         SHORTENED,
@@ -176,7 +176,7 @@ export const listObligations = defineOperation({
     return {
       data: page(size),
       releases: modelled,
-      whole: () => ({ ...page(longest, briefAtoms, 0), packs: modelled.map(packLabel) }),
+      whole: () => ({ ...page(longest, asLines, 0), packs: modelled.map(packLabel) }),
       // A profile and a role are read in the vocabulary of every served pack.
       consulted: library.releases.filter(
         ({ pack }) =>

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { unchanging } from '../../../workspace/journal/canonical.js';
 import { type DecidedAtom, decidedAtomSchema } from './decide.js';
 
-/** In a register too long for its page, an atom is only a line. `get_atom` has the rest. */
+/** In a register too long for its page, and in its receipt, an atom is only a line. `get_atom` has the rest. */
 export const listedAtomSchema = decidedAtomSchema.partial({
   executable: true,
   evidence: true,
@@ -17,7 +18,17 @@ export type ListedAtom = z.infer<typeof listedAtomSchema>;
 export const SHORTENED =
   'To fit more on a page, atoms are given without summary, evidence, penalty and text. get_atom has those; or narrow the list with `query` or `limit`.';
 
-export function atomLine(atom: DecidedAtom): ListedAtom {
+const lines = new WeakMap<DecidedAtom, ListedAtom>();
+
+export function asLines(atoms: readonly DecidedAtom[]): ListedAtom[] {
+  return atoms.map((atom) => {
+    const line = lines.get(atom) ?? unchanging(lineOf(atom));
+    lines.set(atom, line);
+    return line;
+  });
+}
+
+function lineOf(atom: DecidedAtom): ListedAtom {
   return {
     id: atom.id,
     pack_id: atom.pack_id,
@@ -46,9 +57,11 @@ export function atomLine(atom: DecidedAtom): ListedAtom {
 /** By pack: the presumptions that any of these atoms rests on. */
 export function assumptionsIn(atoms: readonly DecidedAtom[]): Record<string, string[]> {
   const assumed = new Map<string, Set<string>>();
-  for (const { pack_id, assumptions = [] } of atoms) {
-    for (const statement of assumptions)
-      assumed.set(pack_id, (assumed.get(pack_id) ?? new Set()).add(statement));
+  for (const { pack_id, assumptions } of atoms) {
+    if (!assumptions) continue;
+    const statements = assumed.get(pack_id) ?? new Set();
+    assumed.set(pack_id, statements);
+    for (const statement of assumptions) statements.add(statement);
   }
   return Object.fromEntries([...assumed].map(([pack, statements]) => [pack, [...statements]]));
 }
