@@ -149,6 +149,18 @@ export const getFilingCalendar = defineOperation({
       consulted: asked.entity_profile ? library.releases : answering,
       *smaller() {
         for (const size of shrinking(rest)) yield page(asked.offset, size);
+        for (const size of [rest, ...shrinking(rest)]) {
+          const data = page(asked.offset, size);
+          yield {
+            ...data,
+            questions: questions.slice(0, 1),
+            packs: modelled.map(packLabel),
+            warnings: [
+              ...data.warnings,
+              "Only the first question fits. get_pack has the packs' limitations.",
+            ],
+          };
+        }
       },
     };
   },

@@ -26,7 +26,7 @@ const workSchema = z.object({
       units: z.number(),
       has_text: z.boolean(),
       source_sha256: z.string().nullable(),
-      includes: z.array(z.string()),
+      includes: z.array(z.string()).optional(),
       warning: z.string().nullable(),
     }),
   ),
@@ -63,26 +63,42 @@ export const getPack = defineOperation({
       ...release.relationships,
       ...relationshipsOf(library.releases).filter(({ other_pack_id }) => other_pack_id === release.pack),
     ];
-    const entries: unknown[] = [...works, ...questions, ...relationships, ...(profile?.facts ?? [])];
+    const values = Object.entries(profile?.values ?? {});
+    const events = release.rules ? eventsOf(release.rules.law) : [];
+    const coverage = release.coverage && describeCoverage(release.coverage);
+    const entries = [
+      values,
+      events,
+      coverage?.not_modelled ?? [],
+      works,
+      questions,
+      relationships,
+      profile?.facts ?? [],
+    ].flat();
     const rest = entries.slice(input.offset);
 
     const page = (size: number): z.infer<typeof output> => {
       const offset = input.offset + size;
-      const shown = new Set(rest.slice(0, size));
+      const shown = new Set<unknown>(rest.slice(0, size));
       const isShown = (entry: unknown): boolean => shown.has(entry);
       return {
         ...packSummary(release),
         earlier_releases: release.diffManifest.releases.map(({ tag }) => `${release.pack}@${tag}`),
-        profile: profile && { ...profile, facts: profile.facts.filter(isShown) },
-        coverage: release.coverage && describeCoverage(release.coverage),
+        profile: profile && {
+          values: Object.fromEntries(values.filter(isShown)),
+          facts: profile.facts.filter(isShown),
+        },
+        coverage: coverage && { ...coverage, not_modelled: coverage.not_modelled.filter(isShown) },
         relationships: relationships.filter(isShown),
-        events: release.rules ? eventsOf(release.rules.law) : [],
+        events: events.filter(isShown),
         questions: questions.filter(isShown),
         works: works.filter(isShown),
         total: works.length,
         warnings: [
           ...(shown.size < entries.length
-            ? ['This is one page: works, questions, relationships and profile.facts are paged as one list.']
+            ? [
+                'This is one page: profile, events, coverage.not_modelled, works, questions and relationships are paged as one list.',
+              ]
             : []),
           ...packWarnings([release], today()),
         ],
@@ -97,10 +113,23 @@ export const getPack = defineOperation({
       releases: [release],
       *smaller() {
         for (const size of shrinking(rest.length)) yield page(size);
+        yield withoutAmendments(page(1));
       },
     };
   },
 });
+
+/** One act can have more amendments than a small page holds. */
+function withoutAmendments(data: z.infer<typeof output>): z.infer<typeof output> {
+  return {
+    ...data,
+    works: data.works.map((work) => ({
+      ...work,
+      editions: work.editions.map((edition) => ({ ...edition, includes: undefined })),
+    })),
+    warnings: [...data.warnings, 'The amendments that each edition includes did not fit.'],
+  };
+}
 
 function describeWork(work: Work, sources: readonly LockedSource[]): z.infer<typeof workSchema> {
   const { iri, designation, role, names, in_force_from } = work;

@@ -76,10 +76,10 @@ export const getEntityProfile = defineOperation({
     ];
     return paged(
       { ...kept, tool: 'get_entity_profile', asked, releases, day: today(), warnings },
-      (page) => ({
+      (page, brief) => ({
         entity_profile: asked.entity_profile ? profile : null,
         unknown_keys: [...new Set(unknown.map(({ key }) => key))],
-        fields: page,
+        fields: brief ? page.map((each) => ({ ...each, values: undefined })) : page,
         states: countsOf(fields.map(({ state }) => state)),
         not_modelled: unmodelled,
       }),

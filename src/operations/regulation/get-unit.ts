@@ -130,12 +130,10 @@ export const getUnit = defineOperation({
         const atoms = briefAtoms(whole.atoms);
         for (const fewer of [atoms.length, ...shrinking(atoms.length, SUPPORT_ON_A_PAGE)])
           yield page({ ...whole, atoms: atoms.slice(0, fewer) }, Infinity);
-        const lean = withLessSupport(whole);
-        for (const longest of [
-          Math.min(rest.length, LONGEST_PAGE),
-          ...shrinking(Math.min(rest.length, LONGEST_PAGE), SHORTEST_PAGE),
-        ]) {
-          yield page(lean, longest);
+        const most = Math.min(rest.length, LONGEST_PAGE);
+        for (const kept of [SUPPORT_ON_A_PAGE, 1]) {
+          const lean = withLessSupport(whole, kept);
+          for (const longest of [most, ...shrinking(most, SHORTEST_PAGE)]) yield page(lean, longest);
         }
       },
     };
@@ -210,13 +208,13 @@ function referencesIn(subtree: readonly StoredUnit[]): z.infer<typeof referenceS
   ];
 }
 
-function withLessSupport(data: Data): Data {
+function withLessSupport(data: Data, kept: number): Data {
   return {
     ...data,
     unit: { ...data.unit, notes: undefined },
     modifiers: unquoted(data.modifiers),
-    atoms: briefAtoms(data.atoms.slice(0, SUPPORT_ON_A_PAGE)),
-    definitions: data.definitions.slice(0, SUPPORT_ON_A_PAGE),
-    references: data.references.slice(0, SUPPORT_ON_A_PAGE),
+    atoms: briefAtoms(data.atoms.slice(0, kept)),
+    definitions: data.definitions.slice(0, kept),
+    references: data.references.slice(0, kept),
   };
 }

@@ -144,6 +144,7 @@ export const searchRegulation = defineOperation({
         for (const cap of TEXT_CAPS) yield withShorterTexts(withLessSupport(data), cap);
         for (const size of shrinking(entries.length))
           yield withShorterTexts(withLessSupport(page(size)), Math.min(...TEXT_CAPS));
+        yield withShorterTexts(withLessSupport(page(1), 1), Math.min(...TEXT_CAPS));
       },
     };
   },
@@ -177,13 +178,13 @@ function merged<List extends Exclude<keyof Entry, 'match'>>(
 }
 
 /** Every modifier stays, by its citation: a match without its exception would mislead. */
-function withLessSupport(data: Data): Data {
+function withLessSupport(data: Data, most = Infinity): Data {
   return {
     ...data,
-    context: unquoted(data.context.slice(0, SUPPORT_KEPT)),
-    definitions: unquoted(data.definitions.slice(0, SUPPORT_KEPT)),
+    context: unquoted(data.context.slice(0, Math.min(most, SUPPORT_KEPT))),
+    definitions: unquoted(data.definitions.slice(0, Math.min(most, SUPPORT_KEPT))),
     modifiers: unquoted(data.modifiers),
-    atoms: briefAtoms(data.atoms.slice(0, ATOMS_KEPT)),
+    atoms: briefAtoms(data.atoms.slice(0, Math.min(most, ATOMS_KEPT))),
   };
 }
 
