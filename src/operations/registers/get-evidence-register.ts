@@ -1,22 +1,19 @@
 import * as z from 'zod';
 import { readingOrder } from '../../law/reading-order.js';
-import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
-import { briefProfileField } from '../profile/entity-profile.js';
 import { hasNorms } from '../rules/packages.js';
 import { countsOf, filtered } from './views/filters.js';
 import {
   type Listed,
-  normFields,
   normFilters,
   normRow,
   normRowSchema,
+  registerInput,
   registerOf,
   registerSchema,
   withoutExempted,
 } from './views/norms.js';
-import { packFields } from './views/packs.js';
-import { paged, pageFields, pageSchema } from './views/page.js';
+import { paged, pageSchema } from './views/page.js';
 
 export const getEvidenceRegister = defineOperation({
   name: 'get_evidence_register',
@@ -24,13 +21,7 @@ export const getEvidenceRegister = defineOperation({
     'The records to keep, by evidence type, each with a duty that calls for it. With a profile, only for duties that do or may bind.',
   toolset: 'registers',
   scope: 'law:read',
-  input: z.strictObject({
-    ...packFields,
-    entity_profile: briefProfileField,
-    as_of: field.asOf,
-    ...normFields,
-    ...pageFields,
-  }),
+  input: registerInput,
   output: z.object({
     ...registerSchema.shape,
     evidence_items: z.array(normRowSchema.extend({ evidence_type: z.string() })),

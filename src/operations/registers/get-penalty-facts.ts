@@ -2,9 +2,7 @@ import * as z from 'zod';
 import type { IsoDate } from '../../law/dates.js';
 import { labelIn } from '../../rules/explain/statements.js';
 import { shortName } from '../../rules/program/program.js';
-import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
-import { briefProfileField } from '../profile/entity-profile.js';
 import { atomOf, atomSchema } from '../regulation/atoms/atom.js';
 import { LISTS } from '../regulation/atoms/register.js';
 import { hasNorms } from '../rules/packages.js';
@@ -12,14 +10,13 @@ import { citedBy, citedSchema } from './views/citation-id.js';
 import { countsOf, filtered } from './views/filters.js';
 import {
   type Listed,
-  normFields,
   normFilters,
+  registerInput,
   registerOf,
   registerSchema,
   withoutExempted,
 } from './views/norms.js';
-import { packFields } from './views/packs.js';
-import { paged, pageFields, pageSchema } from './views/page.js';
+import { paged, pageSchema } from './views/page.js';
 
 const penaltySchema = z.object({
   pack_id: z.string(),
@@ -44,13 +41,7 @@ export const getPenaltyFacts = defineOperation({
     'Each penalty with its amounts, its provision and the norms that it backs. With a profile, only for norms that do or may bind.',
   toolset: 'registers',
   scope: 'law:read',
-  input: z.strictObject({
-    ...packFields,
-    entity_profile: briefProfileField,
-    as_of: field.asOf,
-    ...normFields,
-    ...pageFields,
-  }),
+  input: registerInput,
   output: z.object({ ...registerSchema.shape, penalty_facts: z.array(penaltySchema), ...pageSchema.shape }),
   offered: hasNorms,
   handle(asked, { library, today }) {

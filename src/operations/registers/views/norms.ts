@@ -5,7 +5,7 @@ import type { Library } from '../../../release/library/library.js';
 import type { ServedRelease } from '../../../release/library/served-release.js';
 import { reviewKindOf } from '../../../rules/program/review.js';
 import * as field from '../../fields.js';
-import type { EntityProfile } from '../../profile/entity-profile.js';
+import { briefProfileField, type EntityProfile } from '../../profile/entity-profile.js';
 import { readOrganisation } from '../../profile/organisation.js';
 import { candidateWarnings, ownNorms } from '../../regulation/atoms/atom.js';
 import { decide, decidedAtom, decidedAtomSchema, type Decision } from '../../regulation/atoms/decide.js';
@@ -16,7 +16,8 @@ import { filterOf } from '../../regulation/list-obligations.js';
 import { packagesOf } from '../../rules/packages.js';
 import { citedBy, citedSchema } from './citation-id.js';
 import { type Filters, given, having, inInstrument, instrumentField, queryField } from './filters.js';
-import { type AskedPacks, packsAsked } from './packs.js';
+import { type AskedPacks, packFields, packsAsked } from './packs.js';
+import { pageFields } from './page.js';
 import { workflowOf, WORKFLOWS } from './workflow.js';
 
 export const normFields = {
@@ -26,6 +27,14 @@ export const normFields = {
   workflow: field.name.optional().describe(WORKFLOWS.join(', ')),
   query: queryField,
 };
+
+export const registerInput = z.strictObject({
+  ...packFields,
+  entity_profile: briefProfileField,
+  as_of: field.asOf,
+  ...normFields,
+  ...pageFields,
+});
 
 /** A norm, with the list of list_obligations that it is in. */
 export interface Listed extends Decision {
