@@ -31,7 +31,7 @@ export function atomLines(atom: ListedAtom): string[] {
     ...(atom.excluded_by ?? []).map(({ citation }) => `exempted by ${citation}`),
     atom.status === 'not_modelled' && `known only from ${atom.modelled_from}`,
     atom.missing_facts?.length && `needs ${atom.missing_facts.join(', ')}`,
-    REVIEWS[atom.review],
+    atom.review === 'person' ? reviewNote(atom) : REVIEWS[atom.review],
   ].filter(Boolean);
   return [
     `  ${atom.citation}: ${atom.actor}${atom.subject ? ` of ${atom.subject}` : ''} ${VERBS[atom.modality]} ${atom.action}  ${colours.dim(`[${atom.id}]`)}`,
