@@ -61,13 +61,18 @@ export type Call = <Output extends z.ZodObject>(
   input: object,
 ) => Promise<z.output<Output>>;
 
+export function libraryAt(root: string): Library {
+  return new Library(
+    currentReleases(root).map((name) =>
+      openVerified({ path: releaseFolder(root, name), name }, readRoster(root)),
+    ),
+  );
+}
+
 /** Operations as every door runs them, from checking the arguments to rendering the envelope. */
 export function inProcess(root: string): Call {
-  const releases = currentReleases(root).map((name) =>
-    openVerified({ path: releaseFolder(root, name), name }, readRoster(root)),
-  );
   const context: Context = {
-    library: new Library(releases),
+    library: libraryAt(root),
     journal: journalOf(root),
     disclaimer: readDisclaimer('DISCLAIMER.md'),
     version: 'bench',

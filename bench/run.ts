@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { claims } from './claims/claims.js';
 import { corpus } from './corpus/corpus.js';
 import { type Figure, lineOf } from './figure.js';
 import { SHARED } from './product.js';
@@ -24,6 +25,7 @@ const SUITES: Readonly<Record<string, () => AsyncIterable<Figure>>> = {
   closure,
   scaling,
   screen,
+  claims,
   readers,
   corpus,
 };

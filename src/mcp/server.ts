@@ -61,6 +61,7 @@ const GUIDANCE: Readonly<Record<string, string>> = {
     'For a verdict: law_search, then law_rules with contract: true for the facts to collect, then law_ask. NEITHER is not a no.',
   list_obligations: 'list_obligations decides which duties bind an organisation.',
   get_filing_calendar: 'After an incident, get_filing_calendar gives every deadline.',
+  verify_claim: 'Before you show an answer about law, run it through verify_claim.',
   check_listing:
     "check_listing's `blocking` verdict is not yours to overrule, and `blocking: false` is no clearance. Check every rewrite again.",
 };

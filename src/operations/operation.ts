@@ -41,7 +41,8 @@ export type Unreceipted<Data> = Omit<Data, 'receipt_id'>;
 
 /** What the journal keeps of a decision. Run again on `day` against the same releases, `inputs` must give `result`. */
 export interface Kept<Input, Data> {
-  /** An input `text` is kept as `text_sha256`. */
+  /** The input that is kept only as `text_sha256`, if it is not `text`. */
+  readonly text?: string;
   inputs(input: Input): object;
   result(data: Data): object;
   day(data: Data): IsoDate | null;

@@ -5,6 +5,7 @@ import { getPack } from './catalog/get-pack.js';
 import { health } from './catalog/health.js';
 import { listPacks } from './catalog/list-packs.js';
 import { ready } from './catalog/ready.js';
+import { verifyClaim } from './catalog/verify-claim.js';
 import { checkListing } from './listing/check-listing.js';
 import { explainRule } from './listing/explain-rule.js';
 import { getReceipt } from './listing/get-receipt.js';
@@ -28,6 +29,7 @@ const DEFAULT_OPERATIONS: readonly Operation[] = [
   listObligations,
   listPacks,
   getPack,
+  verifyClaim,
   getFilingCalendar,
   health,
   ready,

@@ -1,3 +1,4 @@
+import { codePointsBefore } from '../text/code-points.js';
 import { type Force, rankOf } from './force.js';
 import type { PhraseRule } from './screening.js';
 import type { Finding } from './verdict.js';
@@ -41,12 +42,4 @@ export function findingsOf(candidates: readonly Candidate[], text: string): Find
       replacement: rule.replacement,
       lowered_because: force.lowered_because,
     }));
-}
-
-function codePointsBefore(text: string): (offset: number) => number {
-  if (!/[\ud800-\udbff]/.test(text)) return (offset) => offset;
-  const counts = new Uint32Array(text.length + 1);
-  let [offset, count] = [0, 0];
-  for (const character of text) counts[(offset += character.length)] = count += 1;
-  return (at) => counts[at] ?? 0;
 }

@@ -146,6 +146,7 @@ describe('stdio', () => {
     expect(server.tools.map(({ name }) => name)).toEqual([
       'list_packs',
       'get_pack',
+      'verify_claim',
       'get_filing_calendar',
       'health',
       'ready',

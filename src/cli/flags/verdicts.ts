@@ -82,6 +82,14 @@ export function defineVerdictCommands(program: Command): void {
     .action(runs(async () => (await import('../commands/export.js')).exportFile));
 
   program
+    .command('claims')
+    .description("check a draft's citations, quotations, figures and dates; exits 1 on a contradiction")
+    .argument('<FILE>', 'a text or Markdown file, or - for standard input')
+    .option('--as-of <DATE>', 'default: today')
+    .option('--pack <ID>', 'only this pack; its act then need not be named')
+    .action(runs(async () => (await import('../commands/claims.js')).claims));
+
+  program
     .command('screen')
     .description('check listings against fair-housing and advertising rules; exits 1 if one blocks')
     .argument('<TEXT|FILE>', 'a text, a text file, a .csv of listings, or - for standard input')

@@ -23,7 +23,7 @@ export async function replay(
   const operation = (await loadOperations()).find((each) => each.name === name);
   if (!operation?.receipt)
     throw new LexpinError('invalid_receipt', `\`${name}\` is not a decision that this lexpin can replay.`);
-  const input = parseArguments(name, operation.input, argumentsOf(kept, text));
+  const input = parseArguments(name, operation.input, argumentsOf(kept, text, operation.receipt.text));
   const onItsDay = { ...context, today: () => kept.day ?? context.today() };
   const answer = await operation.handle(input, onItsDay, OPERATOR_TENANT);
   const result: Record<string, unknown> = { ...operation.receipt.result(answer.whole?.() ?? answer.data) };
@@ -39,7 +39,11 @@ export async function replay(
   };
 }
 
-function argumentsOf({ inputs: { text_sha256, ...inputs } }: Content, text: string | undefined): object {
+function argumentsOf(
+  { inputs: { text_sha256, ...inputs } }: Content,
+  text: string | undefined,
+  name = 'text',
+): object {
   if (typeof text_sha256 !== 'string') {
     if (text === undefined) return inputs;
     throw new LexpinError('invalid_arguments', 'This receipt is not of a text, so --text does not apply.');
@@ -49,7 +53,7 @@ function argumentsOf({ inputs: { text_sha256, ...inputs } }: Content, text: stri
       hint: 'Give the text with --text FILE.',
     });
   }
-  if (sha256(text) === text_sha256) return { ...inputs, text };
+  if (sha256(text) === text_sha256) return { ...inputs, [name]: text };
   throw new LexpinError(
     'wrong_text',
     `This is not the text that was checked: its SHA-256 is ${sha256(text)}, and the receipt has ${text_sha256}.`,

@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { judgedPairs, seededPairs } from '../../bench/claims/seeded.js';
+import { CORRUPTIONS } from '../../bench/claims/statements.js';
+import { DAY } from '../../bench/claims/units.js';
+import { libraryAt } from '../../bench/product.js';
+import { fullRoot } from '../support/roots.js';
+import { useServer } from '../support/server.js';
+import { describeWithSources } from '../support/shared.js';
+
+const worded = parse(readFileSync(join(import.meta.dirname, 'worded-claims.yaml'), 'utf8'));
+
+describeWithSources('verify_claim on the official texts', () => {
+  const server = useServer(fullRoot);
+  const verify = (claim, more = {}) => server.data('verify_claim', { claim, as_of: DAY, ...more });
+  const statusOf = async (claim, more = {}) => (await verify(claim, more)).status;
+
+  for (const [group, status] of Object.entries({
+    right: 'consistent',
+    right_but_not_checkable: 'unverified',
+    wrong: 'contradicted',
+    undecidable: 'unverified',
+  }))
+    test.each(worded[group])(`${status}: %s`, async (claim) => expect(await statusOf(claim)).toBe(status));
+
+  test.each([
+    [
+      'Under Article 33(1) GDPR a controller has 48 hours to notify',
+      '48 hours',
+      'Article 33(1) GDPR',
+      '72 hours',
+    ],
+    [
+      'Under Article 21 NIS2 an early warning is due within 24 hours.',
+      '24 hours',
+      'Article 23(4)(a) NIS2',
+      '23(4)(a)',
+    ],
+    [
+      'Art. 5 GDPR and Article 999 of that Regulation',
+      'Article 999 of that Regulation',
+      null,
+      'Article 99 GDPR',
+    ],
+    ['Article 19 eIDAS sets security duties.', 'Article 19 eIDAS', 'Article 19 eIDAS', '2024-10-18'],
+    [
+      'Article 5(1)(c) GDPR says "adequate, relevant and restricted to what".',
+      'adequate, relevant and restricted to what',
+      'Article 5(1)(c) GDPR',
+      'limited',
+    ],
+  ])('corrects: %s', async (claim, matched, citation, correction) => {
+    const { checks } = await verify(claim);
+    expect(checks[0]).toMatchObject({
+      result: 'failed',
+      matched,
+      citation,
+      correction: expect.stringContaining(correction),
+    });
+  });
+
+  test('says that it found the provision, and what it did not check', async () => {
+    const found = await verify(
+      'Under the GDPR a breach is notified to the supervisory authority within 72 hours.',
+    );
+    expect(found.checks).toMatchObject([
+      {
+        result: 'passed',
+        basis: 'found',
+        citation: 'Article 33(1) GDPR',
+        reason: expect.stringContaining('lexpin found it'),
+      },
+    ]);
+    const bare = await verify('Article 17 GDPR abolishes erasure.');
+    expect(bare.checks.map(({ kind, result }) => `${kind} ${result}`)).toEqual([
+      'statement unchecked',
+      'citation passed',
+    ]);
+    expect(await verify('Privacy matters.')).toMatchObject({ status: 'unverified', checks: [] });
+  });
+
+  test('judges as of the day', async () => {
+    const start = 'For Annex III systems, Article 26 AI Act applies from 2 August 2026.';
+    expect(await statusOf(start, { as_of: '2026-07-01' })).toBe('consistent');
+    expect(await statusOf(start, { as_of: '2026-08-01' })).toBe('contradicted');
+    expect(
+      await statusOf('Article 19(2) eIDAS gives 24 hours to notify a breach.', { as_of: '2020-01-01' }),
+    ).toBe('consistent');
+    expect(await statusOf('Article 5a eIDAS requires wallets.', { as_of: '2023-01-01' })).toBe(
+      'contradicted',
+    );
+    expect((await verify('See Article 19 DORA.', { as_of: '2023-06-01' })).warnings[0]).toContain(
+      '2025-01-17',
+    );
+  });
+
+  test('picks no act silently, and calls nothing invented that may exist', async () => {
+    const claim = 'Under Article 33(1) a controller has 48 hours to notify.';
+    expect(await statusOf(claim)).toBe('unverified');
+    expect(await statusOf(claim, { pack_id: 'eu-gdpr' })).toBe('contradicted');
+    expect(await statusOf('See 45 CFR 164.999.')).toBe('unverified');
+  });
+
+  test('a seventh of the seeded benchmark', { timeout: 300_000 }, async () => {
+    const pairs = await judgedPairs(seededPairs(libraryAt(await fullRoot()), 2027, 7), statusOf);
+    const count = (side, status) => pairs.filter((pair) => pair[side] === status).length;
+    expect(new Set(pairs.map(({ corruption }) => corruption))).toEqual(new Set(CORRUPTIONS));
+    expect(count('ofCorrupted', 'consistent')).toBe(0);
+    // A sample of this size strays further from 98% than the whole does.
+    expect(count('ofCorrupted', 'contradicted') / pairs.length).toBeGreaterThan(0.96);
+    expect(count('ofTruth', 'contradicted') / pairs.length).toBeLessThanOrEqual(0.01);
+  });
+});
