@@ -3,7 +3,7 @@ import { editionOn, editionsIn } from '../../src/release/time/editions.js';
 import { isOpenOn } from '../../src/rules/program/program.js';
 
 export const DAY = '2026-12-01';
-export const PACKS = ['eu-gdpr', 'eu-nis2', 'eu-ai-act', 'eu-dora', 'eu-eidas', 'us-hipaa'];
+const PACKS = ['eu-gdpr', 'eu-nis2', 'eu-ai-act', 'eu-dora', 'eu-eidas', 'us-hipaa'];
 
 /** One whole sentence of a unit. */
 export interface Passage {

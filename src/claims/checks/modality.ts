@@ -116,11 +116,11 @@ function modalityOf({ modality, marker }: GivenRule): Modal['modality'] | 'immun
 function isHeldBy({ subject, action }: Modal, rule: GivenRule): boolean {
   if (action.startsWith(' be ')) return true;
   const bound = /\b(?:ensure|require|provide)\b.{0,200}/.exec(rule.action.slice(0, 260))?.[0] ?? '';
-  const holders = new Set([
-    ...singularsIn(
+  const holders = new Set(
+    singularsIn(
       `${rule.subject.endsWith(', it ') ? '' : rule.subject} ${/Member State/.test(rule.subject) ? bound : ''}`,
     ),
-  ]);
+  );
   const parties = partiesOf(rule.provision);
   const isNameless = ![...holders].some((word) => parties.has(word));
   return singularsIn(subject).every(

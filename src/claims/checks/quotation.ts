@@ -105,11 +105,23 @@ function passageOf(provision: Provision): string | null {
         .join('\n');
 }
 
-/** What lies between the pieces, if the provision has them all in order. A list's numbers may be quoted or not. */
-function omitted(pieces: readonly string[][], provision: Provision): string[] | undefined {
+const forms = new WeakMap<object, string[]>();
+
+/** A provision's words in a row, with a list's numbers and without: they may be quoted or not. */
+function formsOf(provision: Provision): string[] {
+  const known = forms.get(provision.standing.unit);
+  if (known) return known;
   const passage = passageOf(provision) ?? '';
-  for (const form of [passage, passage.replaceAll(/^(?:\(\w{1,5}\)|\d{1,3}\.) /gm, '')]) {
-    const text = ` ${wordsOf(form).join(' ')} `;
+  const both = [passage, passage.replaceAll(/^(?:\(\w{1,5}\)|\d{1,3}\.) /gm, '')].map(
+    (form) => ` ${wordsOf(form).join(' ')} `,
+  );
+  forms.set(provision.standing.unit, both);
+  return both;
+}
+
+/** What lies between the pieces, if the provision has them all in order. */
+function omitted(pieces: readonly string[][], provision: Provision): string[] | undefined {
+  for (const text of formsOf(provision)) {
     const gaps: string[] = [];
     let done = 0;
     for (const piece of pieces.map((words) => ` ${words.join(' ')} `)) {

@@ -12,7 +12,7 @@ import { reachOf } from '../regulation/works.js';
 import { packLabel, packLabelSchema, packWarnings, select } from '../selection.js';
 import { claimSources } from './claim-sources.js';
 
-export const LARGEST_CLAIM = 100 * 1024;
+const LARGEST_CLAIM = 100 * 1024;
 const LONGEST_REPEATED_CLAIM = 2000;
 const LONGEST_EXCERPT = 600;
 const LONGEST_PAGE = 60;
