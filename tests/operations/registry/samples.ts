@@ -12,6 +12,7 @@ const bank = {
 const events = { aware_at: '2026-09-01T09:00+02:00' };
 const european = ['eu-gdpr', 'eu-nis2', 'eu-dora', 'eu-ai-act'];
 const listing = 'No children. Whites only. No wheelchairs. Christians preferred. No Section 8. Adults only. ';
+const notice = 'Under Article 33(1) GDPR a controller has 48 hours to notify. ';
 const incidents = Array.from({ length: 12 }, (_, at) => ({
   predicate: 'incident_loss',
   args: [`outage ${at}`, `${20_000 + at} EUR`],
@@ -44,6 +45,11 @@ export const SAMPLES = {
     lists: ['works', 'questions', 'relationships', 'events', 'coverage.not_modelled', 'profile.facts'],
     calls: ['eu-gdpr', 'eu-nis2', 'uk-dpa-2018'].map((pack_id) => ({ pack_id })),
     wide: [{ pack_id: 'eu-ai-act' }],
+  },
+  verify_claim: {
+    lists: ['checks'],
+    calls: [{ claim: notice.repeat(20), as_of }],
+    wide: [{ claim: notice.repeat(80), as_of }],
   },
   get_filing_calendar: {
     lists: ['calendar_items', 'not_running', 'upcoming'],
