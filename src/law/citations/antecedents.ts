@@ -4,7 +4,8 @@ import { isSubdivision } from './citation.js';
 import type { Passage } from './passage.js';
 
 import { type Phrase, readPhrases } from './phrases.js';
-import type { Path, WrittenStep } from './steps.js';
+import type { WrittenStep } from './labelled-steps.js';
+import type { Path } from './steps.js';
 import type { ActType } from './languages.js';
 import { ACT_WORDS } from './words.js';
 

@@ -4,12 +4,12 @@ import { type Passage, sticky } from './passage.js';
 import {
   endsHere,
   MEASURE,
-  type Path,
   type Read,
   readLabel,
   readPinpoints,
   type WrittenStep,
-} from './steps.js';
+} from './labelled-steps.js';
+import { type Path } from './steps.js';
 import { ASIDE, word } from './words.js';
 
 export const THE = String.raw`(?:${word('the')}\s?)?`;

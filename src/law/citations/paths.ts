@@ -2,7 +2,8 @@ import { isDivision, isSubdivision } from './citation.js';
 import { shapeOf } from './labels.js';
 import { type Passage, sticky } from './passage.js';
 import { DESCRIPTION, ONWARDS, readBareItem, splitHyphenatedRange, THE } from './lists.js';
-import { type Path, type Read, readWorded, type WrittenStep } from './steps.js';
+import { type Read, type WrittenStep } from './labelled-steps.js';
+import { type Path, readWorded } from './steps.js';
 import { ASIDE, word } from './words.js';
 
 const INWARDS = sticky(String.raw`${ASIDE}(?:\s?,\s{0,3}|\s{1,3})`);

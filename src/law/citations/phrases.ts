@@ -3,7 +3,8 @@ import { isSubdivision, type Span } from './citation.js';
 import { type Passage, sticky } from './passage.js';
 import { ONWARDS } from './lists.js';
 import { readPaths } from './paths.js';
-import { LEVEL, ORDINAL, type Path, readLabel, readPinpoints } from './steps.js';
+import { LEVEL, readLabel, readPinpoints } from './labelled-steps.js';
+import { ORDINAL, type Path } from './steps.js';
 import { RUSSIAN_ORDINAL } from './russian.js';
 import { ASIDE, LETTERS, matchesOf, word, WORD_END } from './words.js';
 

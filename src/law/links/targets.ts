@@ -2,7 +2,8 @@ import { isDivision, isSubdivision } from '../citations/citation.js';
 import { Numbering, type Place } from '../citations/numbering.js';
 
 import { unitsAt } from '../citations/resolve.js';
-import type { Path, WrittenStep } from '../citations/steps.js';
+import type { WrittenStep } from '../citations/labelled-steps.js';
+import type { Path } from '../citations/steps.js';
 import type { Outline } from '../outline.js';
 
 /** In units. Of a wider range only the two ends are linked. */
