@@ -96,6 +96,14 @@ describeWithSources('verify_claim on the official texts', () => {
     );
   });
 
+  test('takes no date of an act from what an amendment added, and no figure from a mere neighbour', async () => {
+    expect(await statusOf('eIDAS has applied since 20 May 2024.')).not.toBe('consistent');
+    expect(await statusOf('Article 52(1) eIDAS applies from 2014-09-17.')).toBe('consistent');
+    expect(await statusOf('Under Articles 15 and 86 GDPR a request is answered within one month.')).toBe(
+      'unverified',
+    );
+  });
+
   test('picks no act silently, and calls nothing invented that may exist', async () => {
     const claim = 'Under Article 33(1) a controller has 48 hours to notify.';
     expect(await statusOf(claim)).toBe('unverified');

@@ -15,10 +15,11 @@ const BEFORE_DATE = new RegExp(
 );
 const AFTER_DATE = new RegExp(String.raw`^\W*(?:from|since|as of|on) § *,? [^,;]{0,120}?\b(?:${CUE})\b`, 'i');
 const QUALIFIER = /\bAnnex [IVX]+\b|\bArticle \d+\(\d+\)/g;
+const OF_THE_CITED = /^§ appl|application of § /;
 const SETS_DATES = /\bshall apply (?:those \w+ )?from\b/;
 const OF_THE_WHOLE = new Set(
   matterTerms(
-    'general generally fully full eu union across throughout provisions remainder rest itself became become first',
+    'since general generally fully full eu union across throughout provisions remainder rest itself became become first',
   ),
 );
 
@@ -40,6 +41,13 @@ export function checkStart(claimed: Claimed, scope: Scope, law: Law): Outcome | 
   const isItsDay = (day: string | null): boolean => day !== null && isSameDay(String(claimed.value), day);
   const entry = `${designation} entered into force on ${inForce}.`;
 
+  // The article that sets the dates has a date of its own.
+  const own =
+    isOfWhole &&
+    scope.provisions.length > 0 &&
+    OF_THE_CITED.test(lead) &&
+    ofProvisions(claimed, scope.provisions);
+  if (own && own.result === 'passed') return own;
   if (isOfWhole && (force ?? either) && isItsDay(inForce)) return passed(entry);
   const outcome =
     subjects.length > 0
@@ -106,8 +114,10 @@ function ofProvision(claimed: Claimed, provision: Provision, name: string): Outc
 
 /** `matter` says which of the act's rules are meant, if not all. */
 function ofAct(claimed: Claimed, matter: string, { works }: Scope, law: Law): Outcome {
+  // An article that an amendment added says nothing of when the act began to apply.
   const articles = law
     .articlesOf(works)
+    .filter(({ standing }) => standing.versions[0]?.basis.length === 0)
     .filter((article) => datesOf(article)[0]?.from !== article.held.work.in_force_from);
   const firstDays = articles.map((article) => datesOf(article)[0]?.from);
   const count = (day: string | undefined): number => firstDays.filter((each) => each === day).length;
@@ -120,9 +130,9 @@ function ofAct(claimed: Claimed, matter: string, { works }: Scope, law: Law): Ou
       ...ofProvision(claimed, general, `${general.held.work.designation}${isStaged ? ' in general' : ''}`),
       provision: undefined,
     };
-    const isOfSome = articles.some((article) =>
-      datesOf(article).some(({ from }) => isSameDay(String(claimed.value), from)),
-    );
+    const isOfSome = law
+      .articlesOf(works)
+      .some((article) => datesOf(article).some(({ from }) => isSameDay(String(claimed.value), from)));
     // A directive binds through national laws, which have days of their own.
     const mayBeOther = isOfSome || (matter !== '' && datesOf(general).some(({ scope }) => scope !== null));
     return outcome.result === 'failed' && mayBeOther

@@ -100,6 +100,14 @@ function elsewhere(claimed: Claimed, cited: Provision, scope: Scope, law: Law): 
       governing.map(({ provision }) => provision),
       law,
     );
+    const isForAll = scope.provisions.every((each) =>
+      governing.some(({ provision }) => refersTo(provision, articleOf(each))),
+    );
+    if (outcome && !isForAll)
+      return unchecked(
+        `${silent}. The provision that does governs only some of those cited.`,
+        outcome.provision,
+      );
     if (outcome) return { ...outcome, basis: 'found' };
   }
   if (!right)
