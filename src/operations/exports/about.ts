@@ -26,7 +26,7 @@ export function aboutOf(asked: Asked, gathered: Gathered, { disclaimer, version 
     Profile: asked.entity_profile
       ? [
           ...pairsOf(asked.entity_profile),
-          'A key that is left out is unknown. A list that is given is complete.',
+          'What the profile omits is unknown, and each list in it is taken as complete.',
         ]
       : ['None, so nothing is decided.'],
     Event: pairsOf({ ...asked.events, timezone: asked.timezone, calendar: asked.calendar }),
