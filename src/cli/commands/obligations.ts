@@ -45,8 +45,8 @@ export function obligations(options: ObligationOptions): Promise<void> {
       ...data.packs.flatMap(limitationLines),
       data.questions.length > 0 && `\n${colours.bold('To settle the rest, add to the profile')}`,
       ...data.questions.map(
-        ({ fact, question, values, atoms }) =>
-          `  ${fact}: ${question}${values ? ` [${values.join(', ')}]` : ''} (${atoms})`,
+        ({ fact, question, values, atoms, classifications = [] }) =>
+          `  ${fact}: ${question}${values ? ` [${values.join(', ')}]` : ''} (settles ${[atoms > 0 ? `${atoms} atom(s)` : [], classifications].flat().join(', ')})`,
       ),
     ],
   );
