@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type * as z from 'zod';
-import { LOCAL_OPERATOR } from '../src/auth/callers.js';
+import { LOCAL_OPERATOR } from '../src/operations/caller.js';
 import { dayOf } from '../src/law/dates.js';
 import { readDisclaimer } from '../src/operations/envelope/disclaimer.js';
 import type { Context, Operation } from '../src/operations/operation.js';
@@ -13,6 +13,7 @@ import { openVerified } from '../src/release/library/open.js';
 import { currentReleases, releaseFolder } from '../src/release/library/shelf.js';
 import { readRoster } from '../src/trust/roster.js';
 import { journalOf } from '../src/workspace/journal/journal.js';
+import { workspaceOf } from '../src/workspace/workspace.js';
 
 // npm runs the benchmark in the project's folder.
 export const BIN = resolve('bin/lexpin.js');
@@ -71,9 +72,11 @@ export function libraryAt(root: string): Library {
 
 /** Operations as every door runs them, from checking the arguments to rendering the envelope. */
 export function inProcess(root: string): Call {
+  const workspace = workspaceOf({ root });
   const context: Context = {
+    workspace,
     library: libraryAt(root),
-    journal: journalOf(root),
+    journal: journalOf(workspace),
     disclaimer: readDisclaimer('DISCLAIMER.md'),
     version: 'bench',
     today: () => dayOf(new Date()),

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { LOCAL_OPERATOR } from '../auth/callers.js';
+import { LOCAL_OPERATOR } from '../operations/caller.js';
 import type { Envelope } from '../operations/envelope/envelope.js';
 import type { Context, Operation } from '../operations/operation.js';
 import { type Outcome, run } from '../operations/run.js';

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { dayOf } from '../law/dates.js';
 import { LexpinError } from '../law/errors.js';
 import { readDisclaimer } from '../operations/envelope/disclaimer.js';
-import { type Context, OPERATOR_TENANT } from '../operations/operation.js';
+import { OPERATOR_TENANT } from '../operations/caller.js';
+import type { Context } from '../operations/operation.js';
 import { parseReleaseName, releaseName } from '../release/format/name.js';
 import { Library } from '../release/library/library.js';
 import { openUnverified, openVerifiedAsync, type ReleaseLocation } from '../release/library/open.js';
@@ -10,6 +11,7 @@ import { tagMatches } from '../release/library/served-release.js';
 import { currentOf, currentReleases, releaseFolder, tagsOf } from '../release/library/shelf.js';
 import { readRoster } from '../trust/roster.js';
 import { journalOf } from '../workspace/journal/journal.js';
+import { workspaceOf } from '../workspace/workspace.js';
 import { retain } from '../workspace/journal/retention.js';
 import { refreshBundledPacks } from './bundled.js';
 import { DISCLAIMER_PATH, VERSION } from './installation.js';
@@ -17,6 +19,7 @@ import { rootToRead, takesBundledPacks } from './root.js';
 
 export interface LibraryOptions {
   readonly root?: string;
+  readonly databaseUrl?: string;
   readonly release?: string;
   readonly path?: string;
   readonly insecureSkipVerify?: boolean;
@@ -43,13 +46,15 @@ export async function openContext(
       options.insecureSkipVerify ? openUnverified(location) : openVerifiedAsync(location, roster),
     ),
   );
-  const journal = journalOf(root);
+  const workspace = workspaceOf({ root, databaseUrl: options.databaseUrl });
+  const journal = journalOf(workspace);
   if (options.retainDays !== undefined) {
     const by = { tenant: OPERATOR_TENANT, version: VERSION };
     await retain(journal, options.retainDays, by, (error) => reportFault(error, randomUUID()));
   }
   return {
     library: new Library(releases),
+    workspace,
     journal,
     disclaimer,
     version: VERSION,

@@ -45,9 +45,9 @@ export async function inJournal<Result>(
   read: (database: Database) => Promise<Result>,
 ): Promise<Result | undefined> {
   if (!existsSync(workspacePath(root))) return undefined;
-  const { openWorkspace } = await import('../workspace/sqlite.js');
+  const { openSqlite } = await import('../workspace/sqlite.js');
   return using(root, async () => {
-    const { database } = await openWorkspace(root);
+    const { database } = await openSqlite(root);
     return read(database).finally(() => database.destroy());
   });
 }

@@ -1,57 +1,63 @@
 import { randomUUID } from 'node:crypto';
+import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { LexpinError, messageOf } from '../law/errors.js';
+import { ANONYMOUS, type Caller, type Identify } from '../operations/caller.js';
 import { health } from '../operations/catalog/health.js';
 import { ready } from '../operations/catalog/ready.js';
 import type { Context } from '../operations/operation.js';
 import { loadOperations, unknownOperation } from '../operations/registry.js';
-import { type Caller, type Outcome, refused, run } from '../operations/run.js';
-import { foreignRequest } from './loopback.js';
+import { refused, run } from '../operations/run.js';
 import { openApiDocument } from './openapi.js';
+import { refuse, respond } from './respond.js';
 import { loadRoutes } from './routes.js';
-import { statusOf } from './status.js';
 import { worldOf } from './world.js';
 
 export interface HttpOptions {
-  readonly context: Context;
-  readonly caller: Caller;
-  readonly host: string;
-  readonly mcp: (request: Request) => Promise<Response>;
+  /** What is served now. A request keeps the one that it began with. */
+  readonly context: () => Context;
+  readonly identify: Identify;
+  /** Why a request's Host or Origin is refused, if it is. */
+  readonly foreign: (headers: Headers) => LexpinError | undefined;
+  /** Answers `/mcp` and all below it. */
+  readonly mcp: (request: Request, caller: Caller) => Promise<Response>;
+  /** Routes that need no credential, such as those of OAuth. */
+  readonly open?: Hono<{ Bindings: HttpBindings }>;
 }
 
 const LARGEST_BODY = 1024 * 1024;
 
-export function createApp({ context, caller, host, mcp }: HttpOptions): Hono {
+export function createApp({ context, identify, foreign, mcp, open }: HttpOptions): Hono {
   const app = new Hono();
   let openApi: object | undefined;
 
   app.use(async (http, next) => {
-    const foreign = foreignRequest(http.req.raw.headers, host);
-    return foreign ? respond(refused(foreign)) : next();
+    const error = foreign(http.req.raw.headers);
+    return error ? refuse(error) : next();
   });
-  app.use(
-    bodyLimit({
-      maxSize: LARGEST_BODY,
-      onError: tooLarge,
-    }),
-  );
+  app.use(bodyLimit({ maxSize: LARGEST_BODY, onError: tooLarge }));
+  if (open) app.route('/', open);
 
-  app.all('/mcp', (http) => mcp(http.req.raw));
-  app.post('/v1/:route', async (http) => {
-    const operation = (await loadRoutes()).get(http.req.param('route'));
-    if (!operation) throw unknownOperation(http.req.param('route'), await loadOperations());
-    return respond(await run(operation, parseBody(await http.req.text()), caller, context));
+  app.all('/mcp/*', async ({ req }) => mcp(req.raw, await identify(req.raw)));
+  app.post('/v1/:route', async ({ req }) => {
+    const caller = await identify(req.raw);
+    const operation = (await loadRoutes()).get(req.param('route'));
+    if (!operation) throw unknownOperation(req.param('route'), await loadOperations());
+    return respond(await run(operation, parseBody(await req.text()), caller, context()));
   });
-  app.get('/v1/world', (http) => http.json(worldOf(context)));
-  app.get('/healthz', async () => respond(await run(health, {}, caller, context)));
+  app.get('/v1/world', async (http) => {
+    await identify(http.req.raw);
+    return http.json(worldOf(context()));
+  });
+  app.get('/healthz', async () => respond(await run(health, {}, ANONYMOUS, context())));
   app.get('/readyz', async () => {
-    const outcome = await run(ready, {}, caller, context);
+    const outcome = await run(ready, {}, ANONYMOUS, context());
     return respond(outcome, outcome.ok && !outcome.document.data.ready ? 503 : undefined);
   });
-  app.get('/openapi.json', async (http) => http.json((openApi ??= await openApiDocument(context))));
+  app.get('/openapi.json', async (http) => http.json((openApi ??= await openApiDocument(context()))));
   app.get('/', (http) =>
-    http.json({ name: 'lexpin', version: context.version, mcp: '/mcp', openapi: '/openapi.json' }),
+    http.json({ name: 'lexpin', version: context().version, mcp: '/mcp', openapi: '/openapi.json' }),
   );
 
   app.notFound(({ req }) => {
@@ -64,18 +70,10 @@ export function createApp({ context, caller, host, mcp }: HttpOptions): Hono {
   });
   app.onError((error) => {
     const traceId = randomUUID();
-    if (!(error instanceof LexpinError)) context.reportFault(error, traceId);
-    return respond(refused(error, traceId));
+    if (!(error instanceof LexpinError)) context().reportFault(error, traceId);
+    return refuse(error, traceId);
   });
   return app;
-}
-
-function respond(
-  outcome: Outcome,
-  status = outcome.ok ? 200 : statusOf(outcome.document.error.code),
-): Response {
-  const headers = { 'content-type': 'application/json; charset=utf-8', 'x-content-type-options': 'nosniff' };
-  return new Response(outcome.text, { status, headers });
 }
 
 function parseBody(body: string): unknown {

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { serve } from '@hono/node-server';
+import { getRequestListener } from '@hono/node-server';
 import { LexpinError, messageOf } from '../law/errors.js';
 import { createApp, type HttpOptions } from './app.js';
-import { requireLoopback } from './loopback.js';
 
 export interface Listening {
   readonly url: string;
@@ -11,18 +11,24 @@ export interface Listening {
   close(): void;
 }
 
-export async function listen(options: HttpOptions, port: number): Promise<Listening> {
-  const { host } = options;
-  requireLoopback(host);
-  const server = serve({ fetch: createApp(options).fetch, hostname: host, port });
+/** The doors are made once the port is known, since OAuth names its own address. A request waits for them. */
+export async function listen(
+  { host, port }: { readonly host: string; readonly port: number },
+  doorsAt: (url: string) => Promise<HttpOptions>,
+): Promise<Listening> {
+  const server = createServer().listen(port, host);
   await once(server, 'listening').catch((error: unknown) => {
     throw new LexpinError('invalid_config', `Cannot listen on \`${host}:${port}\`: ${messageOf(error)}.`, {
       hint: 'Choose another port with --port or LEXPIN_PORT.',
     });
   });
-  const { port: bound } = server.address() as AddressInfo;
-  return {
-    url: `http://${host.includes(':') ? `[${host}]` : host}:${bound}`,
-    close: () => void server.close(),
-  };
+  const url = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  const app = doorsAt(url).then(createApp);
+  const listener = getRequestListener(async (request, bindings) => (await app).fetch(request, bindings));
+  server.on('request', (request, response) => void listener(request, response));
+  await app.catch((error: unknown) => {
+    server.close();
+    throw error;
+  });
+  return { url, close: () => void server.close() };
 }

@@ -2,7 +2,13 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { ErrorCode } from '../law/errors.js';
 
 const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
+  unauthorized: 401,
   forbidden: 403,
+  slice_not_found: 404,
+  slice_retired: 410,
+  rate_limited: 429,
+  shutting_down: 503,
+  workspace_unavailable: 503,
   unknown_operation: 404,
   pack_not_found: 404,
   work_not_found: 404,

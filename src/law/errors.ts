@@ -14,6 +14,14 @@ export type ErrorCode =
   | 'release_not_served'
   | 'ambiguous'
   | 'forbidden'
+  // The service
+  | 'unauthorized'
+  | 'credential_not_found'
+  | 'rate_limited'
+  | 'slice_not_found'
+  | 'slice_retired'
+  | 'shutting_down'
+  | 'workspace_unavailable'
   // Source files
   | 'file_not_found'
   | 'unknown_format'
@@ -91,6 +99,16 @@ export class LexpinError extends Error {
     this.code = code;
     this.hint = details.hint;
     this.candidates = details.candidates;
+  }
+}
+
+/** A credential that is missing or not valid. `challenge` is the value of `WWW-Authenticate`. */
+export class Unauthorized extends LexpinError {
+  readonly challenge: string;
+
+  constructor(message: string, challenge: string, details?: ErrorDetails) {
+    super('unauthorized', message, details);
+    this.challenge = challenge;
   }
 }
 

@@ -1,9 +1,10 @@
 import { type CallToolResult, Server, type Tool } from '@modelcontextprotocol/server';
+import type { Caller } from '../operations/caller.js';
 import { PROMPTS } from '../operations/guides/prompts.js';
 import { RESOURCES } from '../operations/guides/resources.js';
 import type { Context, Operation } from '../operations/operation.js';
 import { unknownOperation } from '../operations/registry.js';
-import { type Caller, type Outcome, refused, run } from '../operations/run.js';
+import { type Outcome, refused, run } from '../operations/run.js';
 import { servePrompts } from './prompts.js';
 import { serveResources } from './resources.js';
 import { toolOf } from './tools.js';

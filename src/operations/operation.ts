@@ -3,20 +3,17 @@ import type { IsoDate } from '../law/dates.js';
 import type { Library } from '../release/library/library.js';
 import type { ServedRelease } from '../release/library/served-release.js';
 import type { Journal } from '../workspace/journal/journal.js';
+import type { Workspace } from '../workspace/workspace.js';
+import type { Caller, Scope } from './caller.js';
 import type { Disclaimer } from './envelope/disclaimer.js';
 
 export const TOOLSETS = ['regulation', 'catalog', 'rules', 'listing', 'registers', 'workbench'] as const;
 export type Toolset = (typeof TOOLSETS)[number];
 
-/** What a caller must be allowed. Public law and the decisions on it need only `law:read`. */
-export type Scope = 'law:read';
-
-/** The tenant of whoever holds the root. It reads the receipts of every tenant. */
-export const OPERATOR_TENANT = 'local';
-
 /** All that an operation may use. */
 export interface Context {
   readonly library: Library;
+  readonly workspace: Workspace;
   readonly journal: Journal;
   readonly disclaimer: Disclaimer;
   readonly version: string;
@@ -66,7 +63,7 @@ export interface Operation<
   handle(
     input: z.output<Input>,
     context: Context,
-    tenant: string,
+    caller: Caller,
   ): Answer<Unreceipted<z.output<Output>>> | Promise<Answer<Unreceipted<z.output<Output>>>>;
 }
 

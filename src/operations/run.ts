@@ -2,22 +2,15 @@ import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
 import { LexpinError } from '../law/errors.js';
 import { parseArguments } from './arguments.js';
+import type { Caller } from './caller.js';
 import { type Envelope, envelope, type Rendered, rendered } from './envelope/envelope.js';
 import { type Failure, failure } from './envelope/failure.js';
-import type { Answer, Context, Operation, Scope } from './operation.js';
+import type { Answer, Context, Operation } from './operation.js';
 import { withReceipt } from './receipts/record.js';
 
 export type Outcome<Data = unknown> =
   | ({ readonly ok: true } & Rendered<Envelope<Data>>)
   | ({ readonly ok: false } & Rendered<Failure>);
-
-/** Who is calling, and through what kind of door. */
-export interface Caller {
-  readonly scopes: readonly Scope[];
-  /** Whose receipts its decisions are. */
-  readonly tenant: string;
-  readonly maxBytes?: number;
-}
 
 /** The one way into an operation. It never throws: a refusal is an outcome too. */
 export async function run<Input extends z.ZodObject, Output extends z.ZodObject>(
@@ -32,7 +25,7 @@ export async function run<Input extends z.ZodObject, Output extends z.ZodObject>
       throw new LexpinError('forbidden', `\`${operation.name}\` needs the scope \`${operation.scope}\`.`);
     }
     const input = parseArguments(operation.name, operation.input, given);
-    const handled = await operation.handle(input, context, caller.tenant);
+    const handled = await operation.handle(input, context, caller);
     const call = { operation: operation.name, input, tenant: caller.tenant };
     const answer = (
       operation.receipt ? await withReceipt(operation.receipt, call, handled, context) : handled

@@ -3,21 +3,13 @@ import Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import pRetry from 'p-retry';
 import { workspacePath } from './location.js';
-import { migrate } from './migrations.js';
-import type { Database, Tables } from './tables.js';
-
-/** The database, and the little that depends on its kind. */
-export interface Workspace {
-  readonly database: Database;
-  /** Throws if what is committed would no longer be found by the next process. */
-  requireInPlace(): void;
-  /** Leaves no copy of deleted data in the database's files. */
-  purge(): Promise<void>;
-}
+import { migrate } from './migrations/migrate.js';
+import type { Tables } from './tables.js';
+import type { OpenWorkspace } from './workspace.js';
 
 const LONGEST_WAIT_MS = 10_000;
 
-export async function openWorkspace(root: string): Promise<Workspace> {
+export async function openSqlite(root: string): Promise<OpenWorkspace> {
   const path = workspacePath(root);
   // SQLite gives the files beside it the same mode. Closing a file drops the process's locks on it, hence the test.
   if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));

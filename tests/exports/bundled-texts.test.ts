@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { LOCAL_OPERATOR } from '../../src/auth/callers.js';
+import { LOCAL_OPERATOR } from '../../src/operations/caller.js';
 import { readText } from '../../src/ingest/read.js';
 import { exportRegister } from '../../src/operations/exports/export-register.js';
 import { run } from '../../src/operations/run.js';

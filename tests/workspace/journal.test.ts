@@ -5,10 +5,13 @@ import { inJournal, keyOfRoot } from '../../src/cli/receipt-files.js';
 import { audit } from '../../src/workspace/journal/audit.js';
 import { exportProblems } from '../../src/workspace/journal/exported.js';
 import { journalOf } from '../../src/workspace/journal/journal.js';
+import { workspaceOf } from '../../src/workspace/workspace.js';
 import { resultDigest } from '../../src/workspace/journal/receipt.js';
 import { retain } from '../../src/workspace/journal/retention.js';
 import { newFolder } from '../support/cli.js';
 import { copyOf, withDatabase } from './decisions.js';
+
+const journalAt = (root) => journalOf(workspaceOf({ root }));
 
 const by = { tenant: 'local', version: '0' };
 
@@ -33,7 +36,7 @@ afterEach(() => void vi.useRealTimers());
 
 test('every receipt is proved at every size of the log', async () => {
   const root = newFolder();
-  const [journal, ids] = [journalOf(root), []];
+  const [journal, ids] = [journalAt(root), []];
   for (let size = 1; size <= 18; size += 1) {
     ids.push(await journal.record(decision(`call ${size}`)));
     const receipts = await Promise.all(ids.map((id) => journal.find(id)));
@@ -46,7 +49,7 @@ test('every receipt is proved at every size of the log', async () => {
 });
 
 test('equal decisions have unrelated commitments', async () => {
-  const journal = journalOf(newFolder());
+  const journal = journalAt(newFolder());
   const [first, second] = await Promise.all(
     (await recordAll(journal, ['same', 'same'])).map((id) => journal.find(id)),
   );
@@ -58,7 +61,7 @@ describe('a journal of seven decisions, the third erased', () => {
   const root = newFolder();
   let ids;
   beforeAll(async () => {
-    const journal = journalOf(root);
+    const journal = journalAt(root);
     ids = await recordAll(journal, ['a', 'b', 'c', 'd', 'e', 'f', 'g']);
     await journal.erase({ of: { ids: [ids[2]] }, reason: 'request', ...by });
   });
@@ -103,9 +106,9 @@ describe('a journal of seven decisions, the third erased', () => {
   });
 
   test('serves no changed receipt, and signs nothing on top of a changed tree', async () => {
-    const changed = journalOf(after(`update receipts set content = replace(content, '"a"', '"z"')`));
+    const changed = journalAt(after(`update receipts set content = replace(content, '"a"', '"z"')`));
     await expect(changed.find(ids[0])).rejects.toMatchObject({ code: 'journal_damaged' });
-    const cut = journalOf(after('delete from receipts where position = 7'));
+    const cut = journalAt(after('delete from receipts where position = 7'));
     await expect(cut.record(decision('h'))).rejects.toMatchObject({
       code: 'journal_unavailable',
       message: expect.stringContaining('row 7 is missing'),
@@ -113,12 +116,12 @@ describe('a journal of seven decisions, the third erased', () => {
   });
 
   test('is refused once it has a newer format', async () => {
-    const newer = journalOf(after('update workspace set format = 99'));
+    const newer = journalAt(after('update workspace set format = 99'));
     await expect(newer.record(decision('h'))).rejects.toThrow(/has format 99/);
   });
 
   test('exports no receipt that can be changed or emptied unseen', async () => {
-    const receipt = await journalOf(copyOf(root)).find(ids[0]);
+    const receipt = await journalAt(copyOf(root)).find(ids[0]);
     const { receipt_id, tenant, operation, recorded_at, commitment, anchor } = receipt;
     const changed = (held) =>
       Object.keys(held).map((field) => ({ ...held, [field]: Array.isArray(held[field]) ? [] : 1 }));
@@ -134,7 +137,7 @@ describe('a journal of seven decisions, the third erased', () => {
 
 test('no erased word stays in the files, however the rows were moved', async () => {
   const root = newFolder();
-  const journal = journalOf(root);
+  const journal = journalAt(root);
   const texts = Array.from({ length: 600 }, (_, at) =>
     `<secret ${at}>`.repeat(1 + ((at * 7) % (at % 50 ? 40 : 900))),
   );
@@ -151,7 +154,7 @@ test('no erased word stays in the files, however the rows were moved', async () 
 
 test('retention erases only what is older, and records why', async () => {
   const root = newFolder();
-  const journal = journalOf(root);
+  const journal = journalAt(root);
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - 31 * 86_400_000 });
   const old = await journal.record(decision('old'));
   vi.useRealTimers();

@@ -1,4 +1,4 @@
-import { LOCAL_OPERATOR } from '../../auth/callers.js';
+import { LOCAL_OPERATOR } from '../../operations/caller.js';
 import type { Request } from '../../operations/rules/ask/request.js';
 import type { Result } from '../../operations/rules/ask/result.js';
 import { lawAsk } from '../../operations/rules/law-ask.js';

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { LOCAL_OPERATOR } from '../../auth/callers.js';
+import { LOCAL_OPERATOR } from '../../operations/caller.js';
 import { loadOperations, unknownOperation } from '../../operations/registry.js';
 import { refused, run } from '../../operations/run.js';
 import { commandContext } from '../answer.js';

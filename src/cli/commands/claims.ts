@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { LOCAL_OPERATOR } from '../../auth/callers.js';
+import { LOCAL_OPERATOR } from '../../operations/caller.js';
 import { verifyClaim } from '../../operations/catalog/verify-claim.js';
 import { run } from '../../operations/run.js';
 import { commandContext, present } from '../answer.js';

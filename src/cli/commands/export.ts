@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { LOCAL_OPERATOR } from '../../auth/callers.js';
+import { LOCAL_OPERATOR } from '../../operations/caller.js';
 import { LexpinError } from '../../law/errors.js';
 import { exportRegister } from '../../operations/exports/export-register.js';
 import {

@@ -7,6 +7,7 @@ import { citedLibraries } from '../../operations/receipts/cited-releases.js';
 import { replay, type Replayed } from '../../operations/receipts/replay.js';
 import { readExported, receiptsIn } from '../../workspace/journal/exported.js';
 import { journalOf } from '../../workspace/journal/journal.js';
+import { workspaceOf } from '../../workspace/workspace.js';
 import { findReceipt } from '../../workspace/journal/read.js';
 import { ERASURE, type Receipt, wholeContent } from '../../workspace/journal/receipt.js';
 import { DISCLAIMER_PATH, VERSION } from '../installation.js';
@@ -25,8 +26,10 @@ export async function replayReceipts(options: ReplayOptions, named: string): Pro
   const receipts = await decisionsNamed(root, named);
   const text = options.text === undefined ? undefined : readNamedFile(options.text).toString();
   const libraryOf = citedLibraries(root, options.path ?? []);
+  const workspace = workspaceOf({ root });
   const context = {
-    journal: journalOf(root),
+    workspace,
+    journal: journalOf(workspace),
     disclaimer: readDisclaimer(DISCLAIMER_PATH),
     version: VERSION,
     today: () => dayOf(new Date()),

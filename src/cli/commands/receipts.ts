@@ -3,10 +3,11 @@ import { isIsoDate } from '../../law/dates.js';
 import { LexpinError, messageOf } from '../../law/errors.js';
 import { rendered } from '../../operations/envelope/envelope.js';
 import { receiptNotFound } from '../../operations/listing/get-receipt.js';
-import { OPERATOR_TENANT } from '../../operations/operation.js';
+import { OPERATOR_TENANT } from '../../operations/caller.js';
 import { FORMAT } from '../../trust/document.js';
 import type { Exported } from '../../workspace/journal/exported.js';
 import { journalOf } from '../../workspace/journal/journal.js';
+import { workspaceOf } from '../../workspace/workspace.js';
 import { type Listing, listReceipts } from '../../workspace/journal/list.js';
 import { findReceipt, latestCheckpoint } from '../../workspace/journal/read.js';
 import { ERASURE, type Receipt } from '../../workspace/journal/receipt.js';
@@ -72,7 +73,7 @@ export async function erase(options: Globals & { before?: string }, ids: readonl
   if (record)
     throw new LexpinError('invalid_arguments', `\`${record.receipt_id}\` records an erasure, and is kept.`);
   const of = before === undefined ? { ids } : { before };
-  const erased = await journalOf(root).erase({
+  const erased = await journalOf(workspaceOf({ root })).erase({
     of,
     reason: 'request',
     tenant: OPERATOR_TENANT,

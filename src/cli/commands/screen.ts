@@ -1,4 +1,4 @@
-import { LOCAL_OPERATOR } from '../../auth/callers.js';
+import { LOCAL_OPERATOR } from '../../operations/caller.js';
 import { LexpinError } from '../../law/errors.js';
 import { type CheckedListing, checkListing } from '../../operations/listing/check-listing.js';
 import { type Outcome, run } from '../../operations/run.js';

@@ -1,23 +1,15 @@
 import type { Logger } from 'pino';
-import { ANONYMOUS, LOCAL_OPERATOR } from '../../auth/callers.js';
+import { ANONYMOUS, LOCAL_OPERATOR } from '../../operations/caller.js';
 import { LexpinError } from '../../law/errors.js';
 import type { McpOptions } from '../../mcp/server.js';
 import { DEFAULT_MAX_OUTPUT_BYTES } from '../../operations/envelope/envelope.js';
 import { type Context, type Toolset, TOOLSETS } from '../../operations/operation.js';
 import { DEFAULT_TOOLSETS, loadOperations } from '../../operations/registry.js';
 import { createLog } from '../log.js';
-import { type LibraryOptions, openContext } from '../open-context.js';
+import { openContext } from '../open-context.js';
 import { describeFailure } from '../output/failure.js';
-import type { Globals } from '../output/print.js';
 import { verificationLines } from '../output/verification.js';
-
-interface ServeOptions extends Globals, LibraryOptions {
-  readonly mcp?: boolean;
-  readonly toolset?: string;
-  readonly host: string;
-  readonly port: number;
-  readonly maxOutputBytes?: number;
-}
+import type { ServeOptions } from '../serving/options.js';
 
 export async function serve(options: ServeOptions): Promise<void> {
   const forPerson = !options.mcp && process.stderr.isTTY;
@@ -49,7 +41,9 @@ async function start(options: ServeOptions, log: Logger): Promise<void> {
   logReleases(context, log);
   const maxBytes = options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES;
   const mcp = { context, operations, caller: { ...(options.mcp ? LOCAL_OPERATOR : ANONYMOUS), maxBytes } };
-  await (options.mcp ? overStdio(mcp, log) : overHttp(mcp, options, log));
+  await (options.mcp
+    ? overStdio(mcp, log)
+    : (await import('../serving/over-http.js')).overHttp(mcp, options, log));
 }
 
 async function overStdio(mcp: McpOptions, log: Logger): Promise<void> {
@@ -61,18 +55,6 @@ async function overStdio(mcp: McpOptions, log: Logger): Promise<void> {
       .map(({ name }) => name)
       .join(', ')}`,
   );
-}
-
-async function overHttp(mcp: McpOptions, options: ServeOptions, log: Logger): Promise<void> {
-  const { listen } = await import('../../http/listen.js');
-  const { streamableHttp } = await import('../../mcp/streamable-http.js');
-  const { welcome } = await import('../output/welcome.js');
-  const { context } = mcp;
-  const handler = streamableHttp(mcp, (error) => log.warn(error.message));
-  const server = await listen({ context, caller: ANONYMOUS, host: options.host, mcp: handler }, options.port);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
-  log.info({ url: server.url }, `Listening on ${server.url}`);
-  await welcome(context, server.url, options);
 }
 
 function logReleases({ library }: Context, log: Logger): void {

@@ -28,6 +28,11 @@ export function defineServingCommands(program: Command): void {
         .default(8765),
     )
     .addOption(
+      new Option('--public-url <URL>', 'the address at which clients reach it, behind a proxy').env(
+        'LEXPIN_PUBLIC_URL',
+      ),
+    )
+    .addOption(
       new Option('--max-output-bytes <N>', 'the largest result over MCP (default: 24576)')
         .env('LEXPIN_MAX_OUTPUT_BYTES')
         .argParser(wholeNumber(8192, 8 * 1024 * 1024)),

@@ -1,5 +1,5 @@
 import { quote } from 'shell-quote';
-import { LOCAL_OPERATOR } from '../../auth/callers.js';
+import { LOCAL_OPERATOR } from '../../operations/caller.js';
 import { packSummary } from '../../operations/catalog/pack-summary.js';
 import type { Context } from '../../operations/operation.js';
 import type { Result } from '../../operations/rules/ask/result.js';

@@ -49,12 +49,12 @@ export const exportRegister = defineOperation({
     release: field.release,
   }),
   output,
-  async handle(asked, context, tenant) {
+  async handle(asked, context, caller) {
     const format = formatFor(asked);
     const file =
       asked.register === 'text'
         ? (await import('./act-text.js')).actText(asked, context)
-        : await (await import('./register-file.js')).registerFile(asked, format, context, tenant);
+        : await (await import('./register-file.js')).registerFile(asked, format, context, caller);
     const bytes = Buffer.from(file.content);
     const encoding = typeof file.content === 'string' ? 'utf8' : 'base64';
     const data: z.infer<typeof output> = {

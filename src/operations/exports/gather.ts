@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { ServedRelease } from '../../release/library/served-release.js';
 import { parseArguments } from '../arguments.js';
 import { getFilingCalendar } from '../calendar/get-filing-calendar.js';
+import type { Caller } from '../caller.js';
 import type { Answer, Context, Operation } from '../operation.js';
 import type { EntityProfile } from '../profile/entity-profile.js';
 import { withReceipt } from '../receipts/record.js';
@@ -36,7 +37,7 @@ export interface Gathered {
 }
 
 /** The whole results of the operations behind an export, all of one day. Each decision has its own receipt. */
-export async function gather(asked: Asked, context: Context, tenant: string): Promise<Gathered> {
+export async function gather(asked: Asked, context: Context, caller: Caller): Promise<Gathered> {
   const { register, entity_profile, pack_id, release, events, timezone } = asked;
 
   async function answered<Input extends z.ZodObject, Output extends z.ZodObject>(
@@ -47,8 +48,8 @@ export async function gather(asked: Asked, context: Context, tenant: string): Pr
       ([, value]) => value !== undefined,
     );
     const input = parseArguments(operation.name, operation.input, Object.fromEntries(given));
-    const answer = await operation.handle(input, context, tenant);
-    const call = { operation: operation.name, input, tenant };
+    const answer = await operation.handle(input, context, caller);
+    const call = { operation: operation.name, input, tenant: caller.tenant };
     return (
       operation.receipt ? await withReceipt(operation.receipt, call, answer, context) : answer
     ) as Answer<z.output<Output>>;
@@ -65,7 +66,7 @@ export async function gather(asked: Asked, context: Context, tenant: string): Pr
   const { data, releases } = await answered(listObligations, { as_of: day, limit: 1000 });
   for (let { next } = data; next;) {
     const input = parseArguments(listObligations.name, listObligations.input, next.arguments);
-    const { data: page } = await listObligations.handle(input, context, tenant);
+    const { data: page } = await listObligations.handle(input, context, caller);
     for (const list of LISTS) data[list].push(...page[list]);
     ({ next } = page);
   }

@@ -1,5 +1,6 @@
 import { type Note, type Table, tableOf } from '../../exports/table.js';
 import { LexpinError } from '../../law/errors.js';
+import type { Caller } from '../caller.js';
 import type { Context } from '../operation.js';
 import { aboutOf, receiptsOf, warningsOf } from './about.js';
 import { calendarTable, diaryOf } from './deadlines.js';
@@ -16,14 +17,14 @@ export async function registerFile(
   asked: Asked,
   format: Format,
   context: Context,
-  tenant: string,
+  caller: Caller,
 ): Promise<ExportedFile> {
   if (!asked.entity_profile && asked.pack_id === undefined && asked.register !== 'calendar') {
     throw new LexpinError('invalid_arguments', `\`${asked.register}\` needs a profile or a pack.`, {
       hint: 'Describe the organisation (entity_profile, or --role), or name a pack (pack_id, or --pack).',
     });
   }
-  const gathered = await gather(asked, context, tenant);
+  const gathered = await gather(asked, context, caller);
   const { day, releases, obligations, evidence, calendar } = gathered;
   const notes = aboutOf(asked, gathered, context);
   const shared = notes.filter(([topic]) => WITH_EACH.includes(topic));

@@ -3,7 +3,7 @@ import { LexpinError } from '../../law/errors.js';
 import { type Receipt, receiptSchema } from '../../workspace/journal/receipt.js';
 import { nextSchema, shrinking } from '../envelope/paging.js';
 import * as field from '../fields.js';
-import { defineOperation, OPERATOR_TENANT } from '../operation.js';
+import { defineOperation } from '../operation.js';
 import { hasRules } from '../rules/packages.js';
 
 const output = z.object({
@@ -30,8 +30,8 @@ export const getReceipt = defineOperation({
   input: z.strictObject({ receipt_id: field.name, offset: field.offset }),
   output,
   offered: (library) => hasRules(library) || library.releases.some(({ catalogue }) => catalogue.screening),
-  async handle({ receipt_id, offset }, { journal }, tenant) {
-    const receipt = await journal.find(receipt_id, tenant === OPERATOR_TENANT ? undefined : tenant);
+  async handle({ receipt_id, offset }, { journal }, { kind, tenant }) {
+    const receipt = await journal.find(receipt_id, kind === 'operator' ? undefined : tenant);
     if (!receipt) throw receiptNotFound(receipt_id);
     const size = Math.max(1, ...Object.values(totalsOf(receipt)).map((total) => total - offset));
     const sizes = [Math.min(size, LONGEST_PAGE), ...shrinking(Math.min(size, LONGEST_PAGE))];

@@ -2,7 +2,8 @@ import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
 import { type Content, resultDigest } from '../../workspace/journal/receipt.js';
 import { parseArguments } from '../arguments.js';
-import { type Context, OPERATOR_TENANT } from '../operation.js';
+import { LOCAL_OPERATOR } from '../caller.js';
+import type { Context } from '../operation.js';
 import { loadOperations } from '../registry.js';
 
 export interface Replayed {
@@ -25,7 +26,7 @@ export async function replay(
     throw new LexpinError('invalid_receipt', `\`${name}\` is not a decision that this lexpin can replay.`);
   const input = parseArguments(name, operation.input, argumentsOf(kept, text, operation.receipt.text));
   const onItsDay = { ...context, today: () => kept.day ?? context.today() };
-  const answer = await operation.handle(input, onItsDay, OPERATOR_TENANT);
+  const answer = await operation.handle(input, onItsDay, LOCAL_OPERATOR);
   const result: Record<string, unknown> = { ...operation.receipt.result(answer.whole?.() ?? answer.data) };
   const differences = Object.keys({ ...kept.result, ...result }).filter(
     (field) => resultDigest({ value: kept.result[field] }) !== resultDigest({ value: result[field] }),

@@ -31,7 +31,7 @@ export const getCitationContext = defineOperation({
   }),
   output,
   offered: (library) => library.works.length > 0,
-  async handle(asked, context, tenant) {
+  async handle(asked, context, caller) {
     const { library, today } = context;
     const as_of = asked.as_of ?? today();
     const found = citedUnit(library, select(library, asked), asked.citation_id, as_of, asked.language);
@@ -41,7 +41,7 @@ export const getCitationContext = defineOperation({
     const answer = await getUnit.handle(
       { ...pinned, eid: unit.eid, work_iri: work.iri, offset: asked.offset },
       context,
-      tenant,
+      caller,
     );
     const citation_id = idOfUnit(found);
     const within = textOf(found)

@@ -57,13 +57,13 @@ export const getPackDiff = defineOperation({
     ...pageSchema.shape,
   }),
   offered: (library) => library.works.length > 0,
-  async handle(asked, context, tenant) {
+  async handle(asked, context, caller) {
     const release = soleRelease(select(context.library, asked));
     const from = asked.from ?? previousOf(release);
     const { data } = await diffReleases.handle(
       { from, to: asked.to, pack_id: release.pack, language: asked.language, offset: 0 },
       context,
-      tenant,
+      caller,
     );
     const filters = {
       change: having<Change>('change', asked.change, change.options, (each) => each.change),

@@ -1,7 +1,8 @@
-import { accessSync, constants, existsSync } from 'node:fs';
+import { accessSync, constants } from 'node:fs';
 import { LexpinError, messageOf } from '../../law/errors.js';
 import type { ServedRelease } from '../../release/library/served-release.js';
 import { workspacePath } from '../location.js';
+import type { Workspace } from '../workspace.js';
 import type { Erasure } from './erase.js';
 import type { Content, Receipt } from './receipt.js';
 import type { StoredJournal } from './stored-journal.js';
@@ -24,17 +25,17 @@ export interface Journal {
 }
 
 /** Nothing is loaded, opened or made until it is needed, so a process that only reads law pays nothing. */
-export function journalOf(root: string): Journal {
-  const path = workspacePath(root);
+export function journalOf(workspace: Workspace): Journal {
+  const { root, name: path } = workspace;
   let opening: Promise<StoredJournal> | undefined;
   const open = (): Promise<StoredJournal> =>
     (opening ??= import('./stored-journal.js')
-      .then(({ StoredJournal }) => StoredJournal.open(root))
+      .then(({ StoredJournal }) => StoredJournal.open(workspace))
       .catch((error: unknown) => {
         opening = undefined;
         throw error;
       }));
-  const isBegun = (): boolean => opening !== undefined || existsSync(path);
+  const isBegun = (): boolean => opening !== undefined || workspace.isBegun();
 
   return {
     async record(decision) {

@@ -2,8 +2,8 @@ import { type KeyObject, randomBytes } from 'node:crypto';
 import { signCheckpoint } from '../../trust/checkpoint.js';
 import type { TreeHead } from '../../trust/merkle.js';
 import { publicKeyOf } from '../../trust/public-key.js';
-import type { Workspace } from '../sqlite.js';
 import type { Database } from '../tables.js';
+import type { OpenWorkspace } from '../workspace.js';
 import { canonical } from './canonical.js';
 import { commitmentOf, type Content, type Entry, leafOf, releaseList } from './receipt.js';
 import { damaged, signedHead, storedFrontier, subtreesColumn } from './tree.js';
@@ -24,12 +24,12 @@ export function seal(tenant: string, operation: string, kept: Content): Sealed {
 
 /** Appends to the journal, in turn with any other process. */
 export class Log {
-  readonly workspace: Workspace;
+  readonly workspace: OpenWorkspace;
   readonly #key: KeyObject;
   /** What this process last committed. */
   #signed: { readonly checkpoint: string; readonly head: TreeHead } | undefined;
 
-  constructor(workspace: Workspace, key: KeyObject) {
+  constructor(workspace: OpenWorkspace, key: KeyObject) {
     this.workspace = workspace;
     this.#key = key;
   }

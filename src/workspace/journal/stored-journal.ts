@@ -2,7 +2,7 @@ import { keepCited } from '../../release/library/install.js';
 import type { ServedRelease } from '../../release/library/served-release.js';
 import { openJournalKey } from '../../trust/keys.js';
 import { type PublicKey, publicKeyOf } from '../../trust/public-key.js';
-import { openWorkspace } from '../sqlite.js';
+import type { Workspace } from '../workspace.js';
 import { erase, type Erasure } from './erase.js';
 import type { Decision } from './journal.js';
 import { Log, seal, type Sealed } from './log.js';
@@ -32,9 +32,10 @@ export class StoredJournal {
     this.#key = key;
   }
 
-  static async open(root: string): Promise<StoredJournal> {
+  static async open(workspace: Workspace): Promise<StoredJournal> {
+    const { root } = workspace;
     const key = await openJournalKey(root);
-    return new StoredJournal(root, new Log(await openWorkspace(root), key), publicKeyOf(key));
+    return new StoredJournal(root, new Log(await workspace.open(), key), publicKeyOf(key));
   }
 
   /** Decisions that arrive together, or while a commit is under way, share one commit and one checkpoint. */

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { IsoDate } from '../../../law/dates.js';
 import type { ServedRelease } from '../../../release/library/served-release.js';
-import { type Context, OPERATOR_TENANT, type Unreceipted } from '../../operation.js';
+import { LOCAL_OPERATOR } from '../../caller.js';
+import { type Context, type Unreceipted } from '../../operation.js';
 import { type EntityProfile, entityProfile } from '../../profile/entity-profile.js';
 import { readOrganisation } from '../../profile/organisation.js';
 import { listObligations } from '../../regulation/list-obligations.js';
@@ -59,7 +60,7 @@ export function verdictsOf(
         return { ...named, verdict: 'not_modelled' as const, reasons, ...nothing };
       }
       const asked = { entity_profile, pack_id: held.pack, as_of: day, limit: Infinity, offset: 0 };
-      const { data } = await listObligations.handle(asked, context, OPERATOR_TENANT);
+      const { data } = await listObligations.handle(asked, context, LOCAL_OPERATOR);
       const general = packWarnings([held], day);
       const deciding = [data.obligations, data.undetermined, data.upcoming, data.entitlements, data.excluded];
       const behind = deciding.find((list) => list.length > 0) ?? [];

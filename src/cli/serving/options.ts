@@ -1,0 +1,12 @@
+import type { LibraryOptions } from '../open-context.js';
+import type { Globals } from '../output/print.js';
+
+export interface ServeOptions extends Globals, LibraryOptions {
+  readonly mcp?: boolean;
+  readonly toolset?: string;
+  readonly host: string;
+  readonly port: number;
+  /** The address at which clients reach the service, if it is not the one that it listens on. */
+  readonly publicUrl?: string;
+  readonly maxOutputBytes?: number;
+}

@@ -1,0 +1,21 @@
+import type { Logger } from 'pino';
+import { ANONYMOUS } from '../../operations/caller.js';
+import { listen } from '../../http/listen.js';
+import { foreignRequest } from '../../http/loopback.js';
+import type { McpOptions } from '../../mcp/server.js';
+import { streamableHttp } from '../../mcp/streamable-http.js';
+import { welcome } from '../output/welcome.js';
+import type { ServeOptions } from './options.js';
+
+export async function overHttp(mcp: McpOptions, options: ServeOptions, log: Logger): Promise<void> {
+  const { context } = mcp;
+  const server = await listen(options, async () => ({
+    context: () => context,
+    identify: async () => ANONYMOUS,
+    foreign: (headers) => foreignRequest(headers, options.host),
+    mcp: streamableHttp(mcp, (error) => log.warn(error.message)),
+  }));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+  log.info({ url: server.url }, `Listening on ${server.url}`);
+  await welcome(context, server.url, options);
+}
