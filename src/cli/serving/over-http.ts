@@ -13,7 +13,10 @@ export async function overHttp(mcp: McpOptions, options: ServeOptions, log: Logg
     context: () => context,
     identify: async () => ANONYMOUS,
     foreign: (headers) => foreignRequest(headers, options.host),
-    mcp: streamableHttp(mcp, (error) => log.warn(error.message)),
+    mcp: streamableHttp(
+      { context: () => context, operations: mcp.operations, maxBytes: mcp.caller.maxBytes },
+      (error) => log.warn(error.message),
+    ),
   }));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
   log.info({ url: server.url }, `Listening on ${server.url}`);
