@@ -4,6 +4,7 @@ import { defineQuestionCommands } from './flags/questions.js';
 import { defineReceiptCommands } from './flags/receipts.js';
 import { defineReleaseCommands } from './flags/releases.js';
 import { defineServingCommands } from './flags/serving.js';
+import { defineTokenCommands } from './flags/tokens.js';
 import { defineTrustCommands } from './flags/trust.js';
 import { defineVerdictCommands } from './flags/verdicts.js';
 import { defineWorkbenchCommands } from './flags/workbench.js';
@@ -31,6 +32,7 @@ export function createProgram(version: string, writeErr: (text: string) => void)
   defineQuestionCommands(program);
   defineVerdictCommands(program);
   defineServingCommands(program);
+  defineTokenCommands(program);
   defineReleaseCommands(program);
   defineAuthoringCommands(program);
   defineWorkbenchCommands(program);

@@ -1,5 +1,6 @@
 import { type CallToolResult, Server, type Tool } from '@modelcontextprotocol/server';
 import type { Caller } from '../operations/caller.js';
+import { entitledContext } from '../operations/entitlement.js';
 import { PROMPTS } from '../operations/guides/prompts.js';
 import { RESOURCES } from '../operations/guides/resources.js';
 import type { Context, Operation } from '../operations/operation.js';
@@ -16,32 +17,45 @@ export interface McpOptions {
   readonly operations: readonly Operation[];
 }
 
-export function offeredOperations({ context, operations }: McpOptions): Operation[] {
-  return operations.filter((operation) => operation.offered?.(context.library) ?? true);
+export function offeredOperations({ context, caller, operations }: McpOptions): Operation[] {
+  const { library } = entitledContext(context, caller);
+  return operations.filter(
+    (operation) => caller.scopes.includes(operation.scope) && (operation.offered?.(library) ?? true),
+  );
 }
 
-/** Makes a server for each connection or request, so all that is costly is done once, out here. */
-export function serverFactory(options: McpOptions): () => Server {
-  const { context, caller } = options;
+/**
+ * Makes a server for each connection or request, so all that is costly is done once, out here. Each lists what
+ * `options.caller` may use, and answers as the caller that it is made for, who must have the same `accessKey`.
+ */
+export function serverFactory(options: McpOptions): (caller?: Caller) => Server {
+  const { context } = options;
   const operations = offeredOperations(options);
-  const instructions = instructionsOf(context, operations);
+  const instructions = instructionsOf(entitledContext(context, options.caller), operations);
   const isOffered = (tool: string): boolean => operations.some(({ name }) => name === tool);
+  const getsToolsOnly = options.caller.kind === 'oauth';
   const resources = RESOURCES.filter(({ needs }) => isOffered(needs));
   const prompts = PROMPTS.filter(({ needs }) => needs.every(isOffered));
-  const capabilities = { tools: {}, resources: {}, prompts: {} };
+  const capabilities = { tools: {}, ...(!getsToolsOnly && { resources: {}, prompts: {} }) };
   let tools: Tool[] | undefined;
 
-  return () => {
+  return (calling = options.caller) => {
+    const caller = { maxBytes: options.caller.maxBytes, ...calling };
     const server = new Server({ name: 'lexpin', version: context.version }, { capabilities, instructions });
     server.setRequestHandler('tools/list', () => ({ tools: (tools ??= operations.map(toolOf)) }));
     server.setRequestHandler('tools/call', async ({ params }) => {
-      const operation = operations.find(({ name }) => name === params.name);
+      // One that is beyond the caller's scope is not listed, but `run` says which scope it needs.
+      const operation = options.operations.find(
+        (each) =>
+          each.name === params.name && (operations.includes(each) || !caller.scopes.includes(each.scope)),
+      );
       return resultOf(
         operation
           ? await run(operation, params.arguments, caller, context)
           : refused(unknownOperation(params.name, operations)),
       );
     });
+    if (getsToolsOnly) return server;
     // A resource has no `next`, so it is given whole.
     serveResources(server, resources, (operation, input) =>
       run(operation, input, { ...caller, maxBytes: undefined }, context),

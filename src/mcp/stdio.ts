@@ -3,5 +3,6 @@ import { type McpOptions, serverFactory } from './server.js';
 
 /** Serves both protocol revisions until stdin closes. */
 export function serveOverStdio(options: McpOptions, onerror: (error: Error) => void): void {
-  serveStdio(serverFactory(options), { onerror });
+  const newServer = serverFactory(options);
+  serveStdio(() => newServer(), { onerror });
 }

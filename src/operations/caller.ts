@@ -28,6 +28,11 @@ export interface Caller {
 /** Who is at an HTTP door. It throws an `Unauthorized` for a credential that is missing or not valid. */
 export type Identify = (request: Request) => Promise<Caller>;
 
+/** The same for callers that are shown the same tools, prompts, resources and packs. */
+export function accessKey({ kind, scopes, packs }: Caller): string {
+  return `${kind} ${scopes.join(',')} ${packs?.join(',') ?? '*'}`;
+}
+
 /** The tenant of whoever holds the root. */
 export const OPERATOR_TENANT = 'local';
 

@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import { LexpinError } from '../law/errors.js';
 import { parseArguments } from './arguments.js';
 import type { Caller } from './caller.js';
+import { entitledContext } from './entitlement.js';
 import { type Envelope, envelope, type Rendered, rendered } from './envelope/envelope.js';
 import { type Failure, failure } from './envelope/failure.js';
 import type { Answer, Context, Operation } from './operation.js';
@@ -17,9 +18,10 @@ export async function run<Input extends z.ZodObject, Output extends z.ZodObject>
   operation: Operation<Input, Output>,
   given: unknown,
   caller: Caller,
-  context: Context,
+  served: Context,
 ): Promise<Outcome<z.output<Output>>> {
   const traceId = randomUUID();
+  const context = entitledContext(served, caller);
   try {
     if (!caller.scopes.includes(operation.scope)) {
       throw new LexpinError('forbidden', `\`${operation.name}\` needs the scope \`${operation.scope}\`.`);

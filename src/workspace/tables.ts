@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { TokenRow } from './credentials/tokens-row.js';
 
 // Only `integer` and `text`, which SQLite and PostgreSQL bind and return alike.
 
@@ -25,6 +26,7 @@ export interface Tables {
   /** One row: the latest checkpoint, or null while the log is empty. */
   journal: { id: number; checkpoint: string | null };
   receipts: ReceiptRow;
+  tokens: TokenRow;
 }
 
 export type Database = Kysely<Tables>;

@@ -74,7 +74,7 @@ test.each(
 
 test('refuses to bind off loopback, and says when the port is taken', async () => {
   const open = await lexpin(['serve', '--host', '0.0.0.0', '--port', '0', '--root', root]);
-  expect([open.code, open.stderr]).toEqual([2, expect.stringContaining('loopback only')]);
+  expect([open.code, open.stderr]).toEqual([2, expect.stringContaining('choose an authentication')]);
   const taken = await lexpin(['serve', '--port', new URL(http.url).port, '--root', root]);
   expect([taken.code, taken.stderr]).toEqual([1, expect.stringContaining('another port')]);
 });

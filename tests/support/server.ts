@@ -45,8 +45,13 @@ export function overStdio(args, revision?, env = {}) {
   return connect(new StdioClientTransport({ ...launch, stderr: 'ignore' }), revision);
 }
 
-export const overHttp = (url, revision?) =>
-  connect(new StreamableHTTPClientTransport(new URL('/mcp', url)), revision);
+export const bearer = (token?) => (token === undefined ? {} : { authorization: `Bearer ${token}` });
+
+export const overHttp = (url, revision?, token?) =>
+  connect(
+    new StreamableHTTPClientTransport(new URL('/mcp', url), { requestInit: { headers: bearer(token) } }),
+    revision,
+  );
 
 export async function httpServer(args, env = {}) {
   const child = spawn(process.execPath, [bin, 'serve', '--port', '0', ...args], { env: environment(env) });
@@ -63,9 +68,10 @@ export async function httpServer(args, env = {}) {
   return {
     url,
     stdout: () => stdout,
-    post: (route, body) =>
+    post: (route, body, token?) =>
       fetch(`${url}/v1/${route}`, {
         method: 'POST',
+        headers: bearer(token),
         body: typeof body === 'string' ? body : JSON.stringify(body),
       }),
     stop: (signal?) => (child.kill(signal), closed),

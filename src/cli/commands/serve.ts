@@ -26,7 +26,7 @@ export async function serve(options: ServeOptions): Promise<void> {
 
 async function start(options: ServeOptions, log: Logger): Promise<void> {
   const toolsets = toolsetsOf(options.toolset);
-  if (!options.mcp) (await import('../../http/loopback.js')).requireLoopback(options.host);
+  if (!options.mcp) (await import('../serving/gate.js')).requireAuthChoice(options);
   const opening = openContext(options, {
     tell: (message) =>
       log.isLevelEnabled('info') ? log.info(message) : process.stderr.write(`${message}\n`),

@@ -1,5 +1,6 @@
 import { Argument, type Command, Option } from 'commander';
 import { runs, wholeNumber } from './shared.js';
+import { authOption } from './tokens.js';
 
 /** commander turns a switch on whenever its variable is set, even to `0`, which would skip verification. */
 function envSwitch(flag: string, description: string, variable: string): Option {
@@ -13,14 +14,17 @@ export function defineServingCommands(program: Command): void {
 
   program
     .command('serve')
-    .description('verify the releases, then serve MCP and REST on loopback')
+    .description('verify the releases, then serve MCP and REST over HTTP')
     .addOption(envSwitch('--mcp', 'serve MCP over stdio instead', 'LEXPIN_MCP'))
     .addOption(new Option('--release <NAME@TAG>', 'serve only this release').env('LEXPIN_RELEASE'))
     .addOption(
       new Option('--path <DIR>', "that release's folder, if it is not in the library").env('LEXPIN_PATH'),
     )
     .addOption(new Option('--toolset <LIST>', 'the toolsets that MCP lists, or all').env('LEXPIN_TOOLSET'))
-    .addOption(new Option('--host <HOST>', 'a loopback address').env('LEXPIN_HOST').default('127.0.0.1'))
+    .addOption(
+      new Option('--host <HOST>', 'the address to listen on').env('LEXPIN_HOST').default('127.0.0.1'),
+    )
+    .addOption(authOption())
     .addOption(
       new Option('--port <PORT>', '0 takes a free one')
         .env('LEXPIN_PORT')

@@ -6,6 +6,8 @@ export interface ServeOptions extends Globals, LibraryOptions {
   readonly toolset?: string;
   readonly host: string;
   readonly port: number;
+  readonly auth?: readonly string[];
+  readonly issuer?: string;
   /** The address at which clients reach the service, if it is not the one that it listens on. */
   readonly publicUrl?: string;
   readonly maxOutputBytes?: number;

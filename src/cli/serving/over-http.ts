@@ -1,17 +1,17 @@
 import type { Logger } from 'pino';
-import { ANONYMOUS } from '../../operations/caller.js';
 import { listen } from '../../http/listen.js';
 import { foreignRequest } from '../../http/loopback.js';
 import type { McpOptions } from '../../mcp/server.js';
 import { streamableHttp } from '../../mcp/streamable-http.js';
 import { welcome } from '../output/welcome.js';
+import { gateOf } from './gate.js';
 import type { ServeOptions } from './options.js';
 
 export async function overHttp(mcp: McpOptions, options: ServeOptions, log: Logger): Promise<void> {
   const { context } = mcp;
   const server = await listen(options, async () => ({
     context: () => context,
-    identify: async () => ANONYMOUS,
+    ...(await gateOf(options, context)),
     foreign: (headers) => foreignRequest(headers, options.host),
     mcp: streamableHttp(
       { context: () => context, operations: mcp.operations, maxBytes: mcp.caller.maxBytes },

@@ -1,9 +1,10 @@
 import { LexpinError } from '../../law/errors.js';
 import type { Database } from '../tables.js';
 import { createJournal } from './journal.js';
+import { createTokens } from './tokens.js';
 
 /** A workspace's format is the number of these that it has had. A released one is never changed. */
-const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [createJournal];
+const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [createJournal, createTokens];
 
 /**
  * One transaction, which begins by locking the format's row. Kysely's own Migrator takes neither a transaction nor

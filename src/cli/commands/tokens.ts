@@ -1,0 +1,137 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { REMEMBERED_MS } from '../../auth/tokens/bearer.js';
+import { readExpiry, readName, readPacks, readScopes, readTenant } from '../../auth/tokens/grant.js';
+import { isSecret, newSecret } from '../../auth/tokens/secret.js';
+import { stateOf } from '../../auth/tokens/state.js';
+import { sha256 } from '../../law/digest.js';
+import { LexpinError } from '../../law/errors.js';
+import { nearest } from '../../law/nearest.js';
+import { OPERATOR_TENANT } from '../../operations/caller.js';
+import { currentReleases } from '../../release/library/shelf.js';
+import {
+  findToken,
+  listTokens,
+  revokeToken,
+  storeToken,
+  type Token,
+} from '../../workspace/credentials/tokens.js';
+import type { Database } from '../../workspace/tables.js';
+import { workspaceOf } from '../../workspace/workspace.js';
+import { refreshBundledPacks } from '../bundled.js';
+import { type Globals, show, tell } from '../output/print.js';
+import { table } from '../output/table.js';
+import { rootToRead, rootToWrite, takesBundledPacks } from '../root.js';
+
+type Options = Globals & { readonly databaseUrl?: string; readonly tenant?: string };
+
+export async function create(
+  options: Options & { scope?: string[]; pack?: string[]; expires: string },
+  name: string | undefined,
+): Promise<void> {
+  const granted = {
+    id: `tok_${randomBytes(6).toString('hex')}`,
+    name: name === undefined ? null : readName(name),
+    tenant: readTenant(options.tenant ?? OPERATOR_TENANT),
+    scopes: readScopes(options.scope ?? ['law:read', 'workspace:read']),
+    created_at: new Date().toISOString(),
+    expires_at: readExpiry(options.expires, Date.now()),
+    revoked_at: null,
+  };
+  const root = rootToWrite(options.root && rootToRead(options.root));
+  // Asked before the workspace is made: an empty folder is still to get the bundled packs when it is first served.
+  const takesBundled = takesBundledPacks(root, options.root);
+  if (options.pack) await refreshBundledPacks(root, takesBundled, tell);
+  const installed = (): string[] => currentReleases(root).map(({ pack }) => pack);
+  const made = { ...granted, packs: options.pack ? readPacks(options.pack, installed()) : null };
+  const token = newSecret();
+  await inWorkspace(options, (database) => storeToken(database, made, sha256(token)));
+  if (options.format === 'table') tell(`${tableOf([made])}\nCopy the token now: only its hash is kept.`);
+  show(options, { ...withState(made), token }, () => [token]);
+}
+
+export async function list(options: Options): Promise<void> {
+  const all = (await inWorkspace(options, listTokens, { ifBegun: true })) ?? [];
+  const tokens = all.filter(({ tenant }) => tenant === (options.tenant ?? tenant));
+  show(options, { tokens: tokens.map(withState) }, () => [
+    tokens.length > 0 ? tableOf(tokens) : 'No tokens.',
+  ]);
+}
+
+export async function revoke(options: Options, written: string): Promise<void> {
+  const revoked = await inWorkspace(
+    options,
+    async (database) => {
+      const token = await tokenNamed(database, written);
+      const revoked_at = token.revoked_at ?? new Date().toISOString();
+      await revokeToken(database, token.id, revoked_at);
+      return { ...token, revoked_at };
+    },
+    { ifBegun: true },
+  );
+  if (!revoked) throw notFound(written, []);
+  // So that no server still takes the token when this command has returned.
+  await setTimeout(REMEMBERED_MS);
+  show(options, withState(revoked), ({ id, revoked_at }) => [`${id} was revoked at ${revoked_at}.`]);
+}
+
+async function tokenNamed(database: Database, written: string): Promise<Token> {
+  const tokens = await listTokens(database);
+  const exact = isSecret(written)
+    ? await findToken(database, sha256(written))
+    : tokens.find(({ id }) => id === written);
+  const named = tokens.filter(({ name }) => name === written);
+  const active = named.filter((token) => stateOf(token, Date.now()) === 'active');
+  if (!exact && active.length > 1) {
+    throw new LexpinError('ambiguous', `Several tokens are named \`${written}\`.`, {
+      hint: 'Give the id of one.',
+      candidates: active.map(({ id }) => id),
+    });
+  }
+  const found = exact ?? active[0] ?? named.at(-1);
+  if (found) return found;
+  throw notFound(written, tokens);
+}
+
+/** What looks like a secret is not repeated, even if it is mistyped. */
+function notFound(written: string, tokens: readonly Token[]): LexpinError {
+  const hint = '`lexpin tokens list` shows their ids.';
+  if (written.startsWith('lexpin_'))
+    return new LexpinError('credential_not_found', 'This workspace has no such token.', { hint });
+  const names = tokens.flatMap(({ id, name }) => [id, name ?? []].flat());
+  return new LexpinError('credential_not_found', `There is no token \`${written}\`.`, {
+    hint,
+    candidates: nearest(written, new Set(names)),
+  });
+}
+
+async function inWorkspace<Result>(
+  { root, databaseUrl }: Options,
+  work: (database: Database) => Promise<Result>,
+  { ifBegun = false } = {},
+): Promise<Result | undefined> {
+  const workspace = workspaceOf({ root: rootToRead(root), databaseUrl });
+  if (ifBegun && !workspace.isBegun()) return undefined;
+  return workspace.use(work).finally(() => workspace.close());
+}
+
+function withState<Known extends Token>(token: Known): Known & { state: string } {
+  return { ...token, state: stateOf(token, Date.now()) };
+}
+
+function tableOf(tokens: readonly Token[]): string {
+  return table(
+    ['Id', 'Name', 'State', 'Tenant', 'Scopes', 'Packs', 'Expires'],
+    tokens
+      .map(withState)
+      .map(({ id, name, state, tenant, scopes, packs, expires_at }) => [
+        id,
+        name,
+        state,
+        tenant,
+        scopes.join(','),
+        packs?.join(',') ?? 'all',
+        expires_at ?? 'never',
+      ]),
+  );
+}

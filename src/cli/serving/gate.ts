@@ -1,0 +1,46 @@
+import { isIPv4 } from 'node:net';
+import { identifyBy } from '../../auth/identify.js';
+import { tokenBearer } from '../../auth/tokens/bearer.js';
+import type { HttpOptions } from '../../http/app.js';
+import { LexpinError } from '../../law/errors.js';
+import { nearest } from '../../law/nearest.js';
+import { ANONYMOUS } from '../../operations/caller.js';
+import type { Context } from '../../operations/operation.js';
+import type { ServeOptions } from './options.js';
+
+const METHODS = ['token', 'oauth', 'none'];
+
+/** Refuses, before anything is opened, a choice that would leave the service more open than its operator said. */
+export function requireAuthChoice({ auth, issuer, host }: ServeOptions): void {
+  const unknown = auth?.find((method) => !METHODS.includes(method));
+  if (unknown !== undefined || auth?.length === 0) {
+    throw new LexpinError('invalid_arguments', `\`${unknown ?? ''}\` is not a way to authenticate.`, {
+      hint: '--auth takes token, oauth or none.',
+      candidates: unknown === undefined ? [] : nearest(unknown, METHODS, 1),
+    });
+  }
+  if (auth?.includes('none') && (issuer !== undefined || auth.some((method) => method !== 'none'))) {
+    throw new LexpinError('invalid_arguments', '`--auth none` cannot go with a way to authenticate.', {
+      hint: 'With none alone, a request that brings a token is still checked.',
+    });
+  }
+  if (auth === undefined && issuer === undefined && !isLoopback(host)) {
+    throw new LexpinError('invalid_arguments', `\`${host}\` is not loopback, so choose an authentication.`, {
+      hint: 'Give --auth token, --auth oauth or --issuer URL. --auth none serves public law to anyone who reaches the port.',
+    });
+  }
+}
+
+/** Who gets in over HTTP. */
+export async function gateOf(
+  options: ServeOptions,
+  { workspace }: Context,
+): Promise<Pick<HttpOptions, 'identify' | 'open'>> {
+  const { auth = ['none'], issuer } = options;
+  const anonymous = auth.includes('none') && issuer === undefined ? ANONYMOUS : undefined;
+  return { identify: identifyBy({ bearers: [tokenBearer(workspace)], anonymous }) };
+}
+
+function isLoopback(host: string): boolean {
+  return host === 'localhost' || host === '::1' || (isIPv4(host) && host.startsWith('127.'));
+}
