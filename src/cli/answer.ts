@@ -3,17 +3,20 @@ import { LOCAL_OPERATOR } from '../operations/caller.js';
 import type { Envelope } from '../operations/envelope/envelope.js';
 import type { Context, Operation } from '../operations/operation.js';
 import { type Outcome, run } from '../operations/run.js';
-import { type LibraryOptions, openContext } from './open-context.js';
+import { openContext } from './open-context.js';
 import { colours } from './output/colours.js';
 import { type Globals, print, show, tell } from './output/print.js';
 
 type Lines = readonly (string | false | null | undefined)[];
 
-export function commandContext(options: LibraryOptions): Promise<Context> {
-  return openContext(options, {
-    tell,
-    reportFault: (error) => tell(error instanceof Error ? (error.stack ?? error.message) : String(error)),
-  });
+export function commandContext({ root, databaseUrl }: Globals): Promise<Context> {
+  return openContext(
+    { root, databaseUrl },
+    {
+      tell,
+      reportFault: (error) => tell(error instanceof Error ? (error.stack ?? error.message) : String(error)),
+    },
+  );
 }
 
 /** Runs an operation for a person: its result as `lines` words it, then its warnings and the disclaimer. */
@@ -26,11 +29,7 @@ export async function answer<
   input: Partial<Record<keyof z.input<Input>, unknown>>,
   lines: (data: z.output<Output>) => Lines,
 ): Promise<void> {
-  present(
-    globals,
-    await run(operation, input, LOCAL_OPERATOR, await commandContext({ root: globals.root })),
-    lines,
-  );
+  present(globals, await run(operation, input, LOCAL_OPERATOR, await commandContext(globals)), lines);
 }
 
 export function present<Data extends { warnings: string[] }>(

@@ -22,6 +22,12 @@ export function createProgram(version: string, writeErr: (text: string) => void)
       ),
     )
     .addOption(
+      new Option(
+        '--database-url <URL>',
+        'keep the workspace in this PostgreSQL database (default: SQLite, in the root)',
+      ).env('LEXPIN_DATABASE_URL'),
+    )
+    .addOption(
       new Option('--format <FORMAT>', 'for people or for programs')
         .choices(['table', 'json'])
         .default('table'),

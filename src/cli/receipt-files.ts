@@ -1,11 +1,12 @@
 import { createPublicKey } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { LexpinError, messageOf } from '../law/errors.js';
 import { heldJournalKey } from '../trust/keys.js';
 import { decodeKey, type PublicKey, publicKeyOf } from '../trust/public-key.js';
-import { using } from '../workspace/journal/journal.js';
-import { workspacePath } from '../workspace/location.js';
 import type { Database } from '../workspace/tables.js';
+import { type Workspace, workspaceOf } from '../workspace/workspace.js';
+import type { Globals } from './output/print.js';
+import { rootToRead } from './root.js';
 
 // What the `receipts` commands read. None of it makes a journal or a key.
 
@@ -39,15 +40,16 @@ export function keyOfRoot(root: string): PublicKey {
   });
 }
 
+/** The workspace of a command that only reads it. */
+export function workspaceToRead({ root, databaseUrl }: Globals): Workspace {
+  return workspaceOf({ root: rootToRead(root), databaseUrl });
+}
+
 /** `undefined` for a root that has decided nothing. */
 export async function inJournal<Result>(
-  root: string,
+  workspace: Workspace,
   read: (database: Database) => Promise<Result>,
 ): Promise<Result | undefined> {
-  if (!existsSync(workspacePath(root))) return undefined;
-  const { openSqlite } = await import('../workspace/sqlite.js');
-  return using(root, async () => {
-    const { database } = await openSqlite(root);
-    return read(database).finally(() => database.destroy());
-  });
+  if (!workspace.isBegun()) return undefined;
+  return workspace.use((_, { unhurried }) => read(unhurried)).finally(() => workspace.close());
 }

@@ -28,6 +28,8 @@ export async function openSqlite(root: string): Promise<OpenWorkspace> {
       'fullfsync = ON',
       'secure_delete = ON',
       'cache_size = -2000',
+      // As in PostgreSQL.
+      'case_sensitive_like = ON',
     ])
       connection.pragma(setting);
     await migrate(database);
@@ -38,6 +40,8 @@ export async function openSqlite(root: string): Promise<OpenWorkspace> {
   const { ino } = statSync(path);
   return {
     database,
+    unhurried: database,
+    close: () => database.destroy(),
     requireInPlace() {
       if (statSync(path, { throwIfNoEntry: false })?.ino !== ino)
         throw new Error('the file was removed or replaced while it was open');

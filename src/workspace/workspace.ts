@@ -1,58 +1,62 @@
 import { existsSync } from 'node:fs';
 import { LexpinError, messageOf } from '../law/errors.js';
-import { workspacePath } from './location.js';
+import { databaseName, type WorkspaceLocation, workspacePath } from './location.js';
 import type { Database } from './tables.js';
 
 /** The database, and the little that depends on its kind. */
 export interface OpenWorkspace {
+  /** For what a caller waits on: PostgreSQL gives a statement a few seconds. */
   readonly database: Database;
+  /** The same data, for work that reads or writes all of it. */
+  readonly unhurried: Database;
   /** Throws if what is committed would no longer be found by the next process. */
   requireInPlace(): void;
-  /** Leaves no copy of deleted data in the database's files. */
+  /** Clears deleted data from the database's files, as far as its kind allows. */
   purge(): Promise<void>;
-}
-
-export interface WorkspaceLocation {
-  readonly root: string;
-  readonly databaseUrl?: string;
+  close(): Promise<void>;
 }
 
 /** All that changes. Nothing is loaded, opened or made until it is needed, so a process that only reads law pays nothing. */
 export interface Workspace {
   readonly root: string;
+  readonly kind: 'sqlite' | 'postgres';
   /** Where it is, for a message. It holds no password. */
   readonly name: string;
   /** Whether anything may have been stored in it. */
   isBegun(): boolean;
   open(): Promise<OpenWorkspace>;
   /** Opens it for `work`, and turns a failure of the database into a refusal. */
-  use<Result>(work: (database: Database) => Promise<Result>): Promise<Result>;
+  use<Result>(work: (database: Database, opened: OpenWorkspace) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
-export function workspaceOf({ root }: WorkspaceLocation): Workspace {
-  const name = workspacePath(root);
+export function workspaceOf({ root, databaseUrl }: WorkspaceLocation): Workspace {
+  const name = databaseUrl ? databaseName(databaseUrl) : workspacePath(root);
+  const connect = async (): Promise<OpenWorkspace> =>
+    databaseUrl
+      ? (await import('./postgres/open.js')).openPostgres(databaseUrl)
+      : (await import('./sqlite.js')).openSqlite(root);
   let opening: Promise<OpenWorkspace> | undefined;
   const open = (): Promise<OpenWorkspace> =>
-    (opening ??= import('./sqlite.js')
-      .then(({ openSqlite }) => openSqlite(root))
-      .catch((error: unknown) => {
-        opening = undefined;
-        throw error;
-      }));
+    (opening ??= connect().catch((error: unknown) => {
+      opening = undefined;
+      throw error;
+    }));
   return {
     root,
+    kind: databaseUrl ? 'postgres' : 'sqlite',
     name,
     open,
-    isBegun: () => opening !== undefined || existsSync(name),
+    isBegun: () => Boolean(databaseUrl) || opening !== undefined || existsSync(name),
     async use(work) {
       try {
-        return await work((await open()).database);
+        const opened = await open();
+        return await work(opened.database, opened);
       } catch (cause) {
         if (cause instanceof LexpinError) throw cause;
         throw new LexpinError(
           'workspace_unavailable',
-          `The workspace \`${name}\` cannot be used: ${messageOf(cause).replace(/\.$/, '')}.`,
+          `The workspace \`${name}\` cannot be used: ${reasonOf(cause)}.`,
           { cause },
         );
       }
@@ -60,7 +64,12 @@ export function workspaceOf({ root }: WorkspaceLocation): Workspace {
     async close() {
       const opened = await opening?.catch(() => undefined);
       opening = undefined;
-      await opened?.database.destroy();
+      await opened?.close();
     },
   };
+}
+
+/** Why the database failed, as a clause. A host with several addresses fails once for each, and says nothing itself. */
+export function reasonOf(cause: unknown): string {
+  return messageOf(cause instanceof AggregateError ? cause.errors[0] : cause).replace(/\.$/, '');
 }

@@ -30,7 +30,8 @@ function decision(words) {
 }
 
 const recordAll = (journal, texts) => Promise.all(texts.map((words) => journal.record(decision(words))));
-const audited = (root) => inJournal(root, (database) => audit(database, keyOfRoot(root), []));
+const audited = (root) =>
+  inJournal(workspaceOf({ root }), (database) => audit(database, keyOfRoot(root), []));
 
 afterEach(() => void vi.useRealTimers());
 

@@ -46,7 +46,7 @@ export async function ask(
     proof: true,
     ...({ after, period, norm, policy, calendar, timezone, language } satisfies Partial<Request>),
   };
-  const context = await commandContext({ root: options.root });
+  const context = await commandContext(options);
   const askWith = (more: readonly Fact[]): Promise<Outcome<Result>> =>
     run(lawAsk, { ...input, facts: [...given, ...more] }, LOCAL_OPERATOR, context);
   const first = await askWith([]);

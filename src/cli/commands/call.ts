@@ -10,7 +10,7 @@ export async function call(options: Globals, name: string, json = '{}'): Promise
   const operation = operations.find((candidate) => candidate.name === name);
   const given = json === '-' ? await text(process.stdin) : json;
   const outcome = operation
-    ? await run(operation, given.trim() || {}, LOCAL_OPERATOR, await commandContext({ root: options.root }))
+    ? await run(operation, given.trim() || {}, LOCAL_OPERATOR, await commandContext(options))
     : refused(unknownOperation(name, operations));
   print(outcome.text);
   if (!outcome.ok) process.exitCode = 1;

@@ -17,7 +17,7 @@ export async function claims(options: ClaimsOptions, file: string): Promise<void
   // Read as `receipts replay --text` reads it, so that the digests agree.
   const claim = (file === '-' ? await buffer(process.stdin) : readNamedFile(file)).toString();
   const input = { claim, as_of: options.asOf, pack_id: options.pack };
-  const outcome = await run(verifyClaim, input, LOCAL_OPERATOR, await commandContext({ root: options.root }));
+  const outcome = await run(verifyClaim, input, LOCAL_OPERATOR, await commandContext(options));
   present(options, outcome, ({ status, summary, checks, as_of, receipt_id }) => [
     ...annotated(harmless(claim.replaceAll('\r', ' ')), checks),
     '',

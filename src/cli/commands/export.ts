@@ -53,12 +53,7 @@ export async function exportFile(options: ExportOptions, register: Register): Pr
     });
   if (out !== undefined && out !== STANDARD_OUTPUT) requireWritable(out, options.force);
 
-  const outcome = await run(
-    exportRegister,
-    input,
-    LOCAL_OPERATOR,
-    await commandContext({ root: options.root }),
-  );
+  const outcome = await run(exportRegister, input, LOCAL_OPERATOR, await commandContext(options));
   if (!outcome.ok) return present(options, outcome, () => []);
   const { content, encoding, ...described } = outcome.document.data;
   const bytes = Buffer.from(content ?? '', encoding);

@@ -7,14 +7,13 @@ import { citedLibraries } from '../../operations/receipts/cited-releases.js';
 import { replay, type Replayed } from '../../operations/receipts/replay.js';
 import { readExported, receiptsIn } from '../../workspace/journal/exported.js';
 import { journalOf } from '../../workspace/journal/journal.js';
-import { workspaceOf } from '../../workspace/workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 import { findReceipt } from '../../workspace/journal/read.js';
 import { ERASURE, type Receipt, wholeContent } from '../../workspace/journal/receipt.js';
 import { DISCLAIMER_PATH, VERSION } from '../installation.js';
 import { colours } from '../output/colours.js';
 import { type Globals, show, tell } from '../output/print.js';
-import { inJournal, keyOfRoot, readNamedFile } from '../receipt-files.js';
-import { rootToRead } from '../root.js';
+import { inJournal, keyOfRoot, readNamedFile, workspaceToRead } from '../receipt-files.js';
 
 interface ReplayOptions extends Globals {
   readonly text?: string;
@@ -22,11 +21,10 @@ interface ReplayOptions extends Globals {
 }
 
 export async function replayReceipts(options: ReplayOptions, named: string): Promise<void> {
-  const root = rootToRead(options.root);
-  const receipts = await decisionsNamed(root, named);
+  const workspace = workspaceToRead(options);
+  const receipts = await decisionsNamed(workspace, named);
   const text = options.text === undefined ? undefined : readNamedFile(options.text).toString();
-  const libraryOf = citedLibraries(root, options.path ?? []);
-  const workspace = workspaceOf({ root });
+  const libraryOf = citedLibraries(workspace.root, options.path ?? []);
   const context = {
     workspace,
     journal: journalOf(workspace),
@@ -59,18 +57,20 @@ export async function replayReceipts(options: ReplayOptions, named: string): Pro
   );
 }
 
-async function decisionsNamed(root: string, named: string): Promise<Receipt[]> {
+async function decisionsNamed(workspace: Workspace, named: string): Promise<Receipt[]> {
   const isId = !existsSync(named) && !/[./\\]/.test(named);
   const receipts = isId
-    ? [await storedReceipt(root, named)]
+    ? [await storedReceipt(workspace, named)]
     : receiptsIn(readExported(named, readNamedFile(named)));
   const decisions = receipts.filter(({ operation }) => operation !== ERASURE);
   if (decisions.length > 0) return decisions;
   throw new LexpinError('invalid_receipt', `\`${named}\` holds no decision to replay.`);
 }
 
-async function storedReceipt(root: string, id: string): Promise<Receipt> {
-  const found = await inJournal(root, (database) => findReceipt(database, keyOfRoot(root), id));
+async function storedReceipt(workspace: Workspace, id: string): Promise<Receipt> {
+  const found = await inJournal(workspace, (database) =>
+    findReceipt(database, keyOfRoot(workspace.root), id),
+  );
   if (found) return found.receipt;
   throw receiptNotFound(id);
 }

@@ -1,10 +1,10 @@
 import { LexpinError } from '../../law/errors.js';
 import { keyId, type PublicKey } from '../../trust/public-key.js';
-import { type Audit, audit, cutOff } from '../../workspace/journal/audit.js';
+import { type Audit, audit, cutOff, isUnused } from '../../workspace/journal/audit.js';
 import { exportProblems, readExported, receiptsIn, signedHeads } from '../../workspace/journal/exported.js';
 import { colours } from '../output/colours.js';
 import { type Globals, show } from '../output/print.js';
-import { inJournal, keyInFile, keyOfRoot, readNamedFile } from '../receipt-files.js';
+import { inJournal, keyInFile, keyOfRoot, readNamedFile, workspaceToRead } from '../receipt-files.js';
 import { rootToRead } from '../root.js';
 
 interface VerifyOptions extends Globals {
@@ -55,9 +55,12 @@ function checkFile(file: string, key: () => PublicKey): Audit {
   return { receipts: receipts.length, erased, problems: exportProblems(exported, key()) };
 }
 
-async function auditJournal({ root, against }: VerifyOptions, key: () => PublicKey): Promise<Audit> {
+async function auditJournal(options: VerifyOptions, key: () => PublicKey): Promise<Audit> {
+  const { against } = options;
   const earlier =
     against === undefined ? [] : signedHeads(against, readExported(against, readNamedFile(against)), key());
-  const audited = await inJournal(rootToRead(root), (database) => audit(database, key(), earlier));
+  const audited = await inJournal(workspaceToRead(options), async (database) =>
+    (await isUnused(database)) ? undefined : audit(database, key(), earlier),
+  );
   return audited ?? { receipts: 0, erased: 0, problems: earlier.map(({ size }) => cutOff(0, size)) };
 }

@@ -7,7 +7,7 @@ import { OPERATOR_TENANT } from '../../operations/caller.js';
 import { FORMAT } from '../../trust/document.js';
 import type { Exported } from '../../workspace/journal/exported.js';
 import { journalOf } from '../../workspace/journal/journal.js';
-import { workspaceOf } from '../../workspace/workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 import { type Listing, listReceipts } from '../../workspace/journal/list.js';
 import { findReceipt, latestCheckpoint } from '../../workspace/journal/read.js';
 import { ERASURE, type Receipt } from '../../workspace/journal/receipt.js';
@@ -15,11 +15,10 @@ import { signedHead } from '../../workspace/journal/tree.js';
 import { VERSION } from '../installation.js';
 import { type Globals, print, show, tell } from '../output/print.js';
 import { table } from '../output/table.js';
-import { inJournal, keyOfRoot } from '../receipt-files.js';
-import { rootToRead } from '../root.js';
+import { inJournal, keyOfRoot, workspaceToRead } from '../receipt-files.js';
 
 export async function list(options: Globals & Listing): Promise<void> {
-  const listed = await inJournal(rootToRead(options.root), (database) => listReceipts(database, options));
+  const listed = await inJournal(workspaceToRead(options), (database) => listReceipts(database, options));
   show(options, listed ?? { total: 0, receipts: [] }, ({ total, receipts }) => [
     receipts.length > 0 &&
       table(
@@ -42,10 +41,10 @@ export async function exportReceipts(
 ): Promise<void> {
   if (ids.length > 0 === Boolean(options.checkpoint))
     throw new LexpinError('invalid_arguments', 'Give either the ids of receipts or --checkpoint.');
-  const root = rootToRead(options.root);
+  const workspace = workspaceToRead(options);
   const exported: Exported = options.checkpoint
-    ? { format: FORMAT, kind: 'checkpoint', checkpoint: await checkpointOf(root) }
-    : { format: FORMAT, kind: 'receipts', receipts: await withErasures(root, ids) };
+    ? { format: FORMAT, kind: 'checkpoint', checkpoint: await checkpointOf(workspace) }
+    : { format: FORMAT, kind: 'receipts', receipts: await withErasures(workspace, ids) };
   const { text } = rendered(exported);
   if (options.out === undefined) return print(text);
   try {
@@ -67,13 +66,13 @@ export async function erase(options: Globals & { before?: string }, ids: readonl
     throw new LexpinError('invalid_arguments', `\`${before}\` is not a date.`, {
       hint: 'Write it as YYYY-MM-DD.',
     });
-  const root = rootToRead(options.root);
-  const named = await withErasures(root, ids);
+  const workspace = workspaceToRead(options);
+  const named = await withErasures(workspace, ids);
   const record = named.find(({ receipt_id, operation }) => operation === ERASURE && ids.includes(receipt_id));
   if (record)
     throw new LexpinError('invalid_arguments', `\`${record.receipt_id}\` records an erasure, and is kept.`);
   const of = before === undefined ? { ids } : { before };
-  const erased = await journalOf(workspaceOf({ root })).erase({
+  const erased = await journalOf(workspace).erase({
     of,
     reason: 'request',
     tenant: OPERATOR_TENANT,
@@ -84,19 +83,20 @@ export async function erase(options: Globals & { before?: string }, ids: readonl
   ]);
 }
 
-async function checkpointOf(root: string): Promise<string> {
-  const checkpoint = await inJournal(root, latestCheckpoint);
+async function checkpointOf(workspace: Workspace): Promise<string> {
+  const checkpoint = await inJournal(workspace, latestCheckpoint);
   if (!checkpoint)
     throw new LexpinError('receipt_not_found', 'The journal is empty, so it has no checkpoint.');
-  signedHead(checkpoint, keyOfRoot(root));
+  signedHead(checkpoint, keyOfRoot(workspace.root));
   return checkpoint;
 }
 
 /** An erased receipt verifies only beside the receipt of its erasure. */
-async function withErasures(root: string, ids: readonly string[]): Promise<Receipt[]> {
+async function withErasures(workspace: Workspace, ids: readonly string[]): Promise<Receipt[]> {
   const receipts = new Map<string, Receipt>();
-  await inJournal(root, async (database) => {
-    const key = keyOfRoot(root);
+  await inJournal(workspace, async (database) => {
+    if ((await latestCheckpoint(database)) === null) return;
+    const key = keyOfRoot(workspace.root);
     for (const id of ids) {
       const found = await findReceipt(database, key, id);
       for (const each of [found?.receipt, found?.erasure]) if (each) receipts.set(each.receipt_id, each);

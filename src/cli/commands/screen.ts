@@ -27,7 +27,7 @@ export async function screen(options: ScreenOptions, operand: string): Promise<v
     });
 
   const shared = { context: contextOf(options.context ?? []), as_of: options.asOf, pack_id: options.pack };
-  const context = await commandContext({ root: options.root });
+  const context = await commandContext(options);
   const check = ({ text, state = options.state }: Listing): Promise<Outcome<CheckedListing>> =>
     run(checkListing, { ...shared, text, state }, LOCAL_OPERATOR, context);
   const checked = await Promise.all(

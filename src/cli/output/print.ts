@@ -2,6 +2,7 @@ import { rendered } from '../../operations/envelope/envelope.js';
 
 export interface Globals {
   readonly root?: string;
+  readonly databaseUrl?: string;
   readonly format: 'table' | 'json';
 }
 

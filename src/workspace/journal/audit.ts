@@ -48,6 +48,13 @@ export function audit(database: Database, key: PublicKey, earlier: readonly Tree
   });
 }
 
+/** A workspace that has decided nothing has no journal key to be audited by. */
+export async function isUnused(database: Database): Promise<boolean> {
+  const stored = await database.selectFrom('journal').select('checkpoint').executeTakeFirst();
+  const row = await database.selectFrom('receipts').select('position').limit(1).executeTakeFirst();
+  return stored?.checkpoint === null && row === undefined;
+}
+
 export function cutOff(held: number, signed: number): string {
   return `its tail is cut off: it has ${held} rows, and the given checkpoint signs ${signed}`;
 }

@@ -1,8 +1,7 @@
 import { accessSync, constants } from 'node:fs';
-import { LexpinError, messageOf } from '../../law/errors.js';
+import { LexpinError } from '../../law/errors.js';
 import type { ServedRelease } from '../../release/library/served-release.js';
-import { workspacePath } from '../location.js';
-import type { Workspace } from '../workspace.js';
+import { reasonOf, type Workspace } from '../workspace.js';
 import type { Erasure } from './erase.js';
 import type { Content, Receipt } from './receipt.js';
 import type { StoredJournal } from './stored-journal.js';
@@ -42,39 +41,37 @@ export function journalOf(workspace: Workspace): Journal {
       try {
         return await (await open()).record(decision);
       } catch (cause) {
-        throw unavailable(`No answer is given, because its receipt cannot be written to \`${path}\``, cause);
+        throw unavailable(
+          workspace,
+          `No answer is given, because its receipt cannot be written to \`${path}\``,
+          cause,
+        );
       }
     },
     find: async (id, tenant) =>
-      isBegun() ? using(root, async () => (await open()).find(id, tenant)) : undefined,
-    erase: async (erasure) => (isBegun() ? using(root, async () => (await open()).erase(erasure)) : 0),
+      isBegun() ? workspace.use(async () => (await open()).find(id, tenant)) : undefined,
+    erase: async (erasure) => (isBegun() ? workspace.use(async () => (await open()).erase(erasure)) : 0),
     async problem() {
       try {
         if (isBegun()) await (await open()).probe();
         else accessSync(root, constants.W_OK);
         return null;
       } catch (cause) {
-        return unavailable(`Receipts cannot be written to \`${path}\``, cause).message;
+        return unavailable(workspace, `Receipts cannot be written to \`${path}\``, cause).message;
       }
     },
   };
 }
 
-/** Turns a failure of the database into a refusal that names the file. */
-export async function using<Result>(root: string, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (cause) {
-    if (cause instanceof LexpinError) throw cause;
-    throw unavailable(`The journal in \`${workspacePath(root)}\` cannot be used`, cause);
-  }
-}
+const ADVICE = {
+  sqlite:
+    'Check that the root is writable, that its disk has room, and that no other program holds the file.',
+  postgres: 'Try again shortly. `lexpin doctor` checks the database.',
+};
 
-function unavailable(what: string, cause: unknown): LexpinError {
-  return new LexpinError('journal_unavailable', `${what}: ${messageOf(cause).replace(/\.$/, '')}.`, {
-    hint:
-      (cause instanceof LexpinError ? cause.hint : undefined) ??
-      'Check that the root is writable, that its disk has room, and that no other program holds the file.',
+function unavailable({ kind }: Workspace, what: string, cause: unknown): LexpinError {
+  return new LexpinError('journal_unavailable', `${what}: ${reasonOf(cause)}.`, {
+    hint: (cause instanceof LexpinError ? cause.hint : undefined) ?? ADVICE[kind],
     cause,
   });
 }

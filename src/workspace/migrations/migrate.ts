@@ -6,6 +6,11 @@ import { createTokens } from './tokens.js';
 /** A workspace's format is the number of these that it has had. A released one is never changed. */
 const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [createJournal, createTokens];
 
+export async function isCurrent(database: Database): Promise<boolean> {
+  const held = await database.selectFrom('workspace').select('format').executeTakeFirst();
+  return held?.format === MIGRATIONS.length;
+}
+
 /**
  * One transaction, which begins by locking the format's row. Kysely's own Migrator takes neither a transaction nor
  * a lock on SQLite, so two processes that start together, or one that is killed, would leave half a schema.
@@ -17,8 +22,7 @@ export async function migrate(database: Database): Promise<void> {
     .addColumn('id', 'integer', (column) => column.primaryKey())
     .addColumn('format', 'integer', (column) => column.notNull())
     .execute();
-  const held = await database.selectFrom('workspace').select('format').executeTakeFirst();
-  if (held?.format === MIGRATIONS.length) return;
+  if (await isCurrent(database)) return;
   await database.transaction().execute(async (locked) => {
     const { format } = await locked
       .insertInto('workspace')
