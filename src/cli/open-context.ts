@@ -29,12 +29,13 @@ export interface LibraryOptions {
 export interface Reporter {
   readonly tell: (message: string) => void;
   readonly reportFault: Context['reportFault'];
+  readonly observe?: Context['observe'];
 }
 
 /** All that must hold before anything is answered: the disclaimer is there, and every release verifies. */
 export async function openContext(
   options: LibraryOptions,
-  { tell, reportFault }: Reporter,
+  { tell, reportFault, observe }: Reporter,
 ): Promise<Context> {
   const disclaimer = readDisclaimer(DISCLAIMER_PATH);
   const root = rootToRead(options.root);
@@ -60,6 +61,7 @@ export async function openContext(
     version: VERSION,
     today: () => dayOf(new Date()),
     reportFault,
+    observe,
   };
 }
 

@@ -1,15 +1,16 @@
-import { randomUUID } from 'node:crypto';
 import type { HttpBindings } from '@hono/node-server';
-import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { LexpinError, messageOf } from '../law/errors.js';
-import { ANONYMOUS, type Caller, type Identify } from '../operations/caller.js';
-import { health } from '../operations/catalog/health.js';
-import { ready } from '../operations/catalog/ready.js';
+import { type Handler, Hono } from 'hono';
+import { LexpinError } from '../law/errors.js';
+import type { Caller, Identify } from '../operations/caller.js';
 import type { Context } from '../operations/operation.js';
 import { loadOperations, unknownOperation } from '../operations/registry.js';
-import { refused, run } from '../operations/run.js';
+import { run } from '../operations/run.js';
+import { type Exchange, exchanging, type WatchRequest } from './exchange.js';
+import { admission } from './limits/admission.js';
+import { type Body, requireDeclaredSize } from './limits/body.js';
+import type { Limits } from './limits/limits.js';
 import { openApiDocument } from './openapi.js';
+import { probes } from './probes.js';
 import { refuse, respond } from './respond.js';
 import { loadRoutes } from './routes.js';
 import { worldOf } from './world.js';
@@ -20,73 +21,103 @@ export interface HttpOptions {
   readonly identify: Identify;
   /** Why a request's Host or Origin is refused, if it is. */
   readonly foreign: (headers: Headers) => LexpinError | undefined;
-  /** Answers `/mcp` and all below it. */
-  readonly mcp: (request: Request, caller: Caller) => Promise<Response>;
-  /** Routes that need no credential, such as those of OAuth. */
+  /** Answers `/mcp` and all below it. `parsedBody` is missing for a body that is empty or not JSON, which `request` still gives. */
+  readonly mcp: (request: Request, caller: Caller, parsedBody?: unknown) => Promise<Response>;
+  /** Routes that need no credential, such as those of OAuth. They read the request themselves. */
   readonly open?: Hono<{ Bindings: HttpBindings }>;
+  readonly limits: Limits;
+  readonly watch: WatchRequest;
 }
 
-const LARGEST_BODY = 1024 * 1024;
+type Served = { Bindings: HttpBindings & { readonly exchange: Exchange } };
 
-export function createApp({ context, identify, foreign, mcp, open }: HttpOptions): Hono {
-  const app = new Hono();
-  let openApi: object | undefined;
+/** A request that is within its limits, from a known caller. */
+interface Admitted {
+  readonly request: Request;
+  readonly caller: Caller;
+  readonly body: Body;
+  readonly exchange: Exchange;
+  readonly params: Readonly<Record<string, string>>;
+}
 
-  app.use(async (http, next) => {
-    const error = foreign(http.req.raw.headers);
-    return error ? refuse(error) : next();
-  });
-  app.use(bodyLimit({ maxSize: LARGEST_BODY, onError: tooLarge }));
-  if (open) app.route('/', open);
+export type App = (request: Request, bindings: HttpBindings) => Promise<Response>;
 
-  app.all('/mcp/*', async ({ req }) => mcp(req.raw, await identify(req.raw)));
-  app.post('/v1/:route', async ({ req }) => {
-    const caller = await identify(req.raw);
-    const operation = (await loadRoutes()).get(req.param('route'));
-    if (!operation) throw unknownOperation(req.param('route'), await loadOperations());
-    return respond(await run(operation, parseBody(await req.text()), caller, context()));
-  });
-  app.get('/v1/world', async (http) => {
-    await identify(http.req.raw);
-    return http.json(worldOf(context()));
-  });
-  app.get('/healthz', async () => respond(await run(health, {}, ANONYMOUS, context())));
-  app.get('/readyz', async () => {
-    const outcome = await run(ready, {}, ANONYMOUS, context());
-    return respond(outcome, outcome.ok && !outcome.document.data.ready ? 503 : undefined);
-  });
-  app.get('/openapi.json', async (http) => http.json((openApi ??= await openApiDocument(context()))));
-  app.get('/', (http) =>
-    http.json({ name: 'lexpin', version: context().version, mcp: '/mcp', openapi: '/openapi.json' }),
+/** Every request passes here: it is watched, its Host and size are checked, and then its route admits it. */
+export function createApp(options: HttpOptions): App {
+  const routes = routesOf(options);
+  return (request, bindings) =>
+    exchanging(bindings, options, (exchange) => {
+      try {
+        const foreign = options.foreign(request.headers);
+        if (foreign) throw foreign;
+        requireDeclaredSize(bindings.incoming, options.limits.maxBodyBytes);
+      } catch (error) {
+        return refuse(error, exchange);
+      }
+      return routes.fetch(request, { ...bindings, exchange });
+    });
+}
+
+function routesOf({ context, identify, mcp, open, limits }: HttpOptions): Hono<Served> {
+  const app = new Hono<Served>();
+  const admit = admission(limits, identify);
+  const { health, ready } = probes(context);
+  let openApi: Promise<string> | undefined;
+
+  const forCaller =
+    (route: string, answer: (admitted: Admitted) => Response | Promise<Response>): Handler<Served> =>
+    async ({ req, env: { exchange } }) => {
+      exchange.route = route;
+      const { caller, body } = await admit.caller(exchange, req.raw);
+      return answer({ request: req.raw, caller, body, exchange, params: req.param() });
+    };
+  const forAnyone = (route: string, answer: (exchange: Exchange) => Response | Promise<Response>): void =>
+    void app.get(route, ({ env: { exchange } }) => answer(Object.assign(exchange, { route })));
+
+  app.all(
+    '/mcp/*',
+    forCaller('/mcp', ({ request, caller, body, exchange }) => {
+      exchange.door = 'mcp';
+      return mcp(request, caller, body.value);
+    }),
+  );
+  app.post(
+    '/v1/:route',
+    forCaller('/v1/{operation}', async ({ caller, body, params: { route = '' } }) => {
+      const operation = (await loadRoutes()).get(route);
+      if (!operation) throw unknownOperation(route, await loadOperations());
+      if (body.malformed) throw body.malformed;
+      return respond(await run(operation, body.value, caller, context()));
+    }),
+  );
+  app.get(
+    '/v1/world',
+    forCaller('/v1/world', () => Response.json(worldOf(context()))),
   );
 
-  app.notFound(({ req }) => {
-    const hint = 'Operations take POST /v1/OPERATION; /openapi.json lists every route.';
-    return respond(
-      refused(
-        new LexpinError('unknown_operation', `There is no route \`${req.method} ${req.path}\`.`, { hint }),
-      ),
-    );
+  // These are cheap and under no rate: a load balancer may share its address with a flood.
+  forAnyone('/healthz', health);
+  forAnyone('/readyz', ready);
+  forAnyone('/', () =>
+    Response.json({ name: 'lexpin', version: context().version, mcp: '/mcp', openapi: '/openapi.json' }),
+  );
+
+  // All that follows is under the limits for strangers.
+  app.use(({ env }, next) => admit.stranger(env.exchange, next));
+  forAnyone('/openapi.json', async () => {
+    const document = await (openApi ??= openApiDocument(context()).then(JSON.stringify));
+    return new Response(document, { headers: { 'content-type': 'application/json' } });
   });
-  app.onError((error) => {
-    const traceId = randomUUID();
-    if (!(error instanceof LexpinError)) context().reportFault(error, traceId);
-    return refuse(error, traceId);
+  if (open) app.route('/', open);
+
+  app.notFound(({ req, env }) => {
+    const hint = 'Operations take POST /v1/OPERATION; /openapi.json lists every route.';
+    const message = `There is no route \`${req.method} ${req.path}\`.`;
+    return refuse(new LexpinError('unknown_operation', message, { hint }), env.exchange);
+  });
+  app.onError((error, { env: { exchange } }) => {
+    if (!(error instanceof LexpinError)) context().reportFault(error, exchange.traceId);
+    return refuse(error, exchange);
   });
   return app;
-}
-
-function parseBody(body: string): unknown {
-  try {
-    return body.trim() === '' ? {} : JSON.parse(body);
-  } catch (error) {
-    throw new LexpinError('invalid_arguments', `The body is not JSON: ${messageOf(error)}.`);
-  }
-}
-
-/** The rest of the body is not read, so the connection cannot carry another request. */
-function tooLarge(): Response {
-  const response = respond(refused(new LexpinError('input_too_large', 'The body is over 1 MiB.')));
-  response.headers.set('connection', 'close');
-  return response;
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { LexpinError, messageOf } from '../law/errors.js';
 import { createApp, type HttpOptions } from './app.js';
 
@@ -24,7 +24,9 @@ export async function listen(
   });
   const url = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
   const app = doorsAt(url).then(createApp);
-  const listener = getRequestListener(async (request, bindings) => (await app).fetch(request, bindings));
+  const listener = getRequestListener(async (request, bindings) =>
+    (await app)(request, bindings as HttpBindings),
+  );
   server.on('request', (request, response) => void listener(request, response));
   await app.catch((error: unknown) => {
     server.close();

@@ -1,17 +1,28 @@
-import { Unauthorized } from '../law/errors.js';
+import { LexpinError, Unauthorized } from '../law/errors.js';
 import { type Outcome, refused } from '../operations/run.js';
+import type { Exchange } from './exchange.js';
+import { OverLimit } from './limits/limits.js';
 import { statusOf } from './status.js';
+
+const HEADERS = { 'content-type': 'application/json; charset=utf-8', 'x-content-type-options': 'nosniff' };
 
 export function respond(
   outcome: Outcome,
   status = outcome.ok ? 200 : statusOf(outcome.document.error.code),
 ): Response {
-  const headers = { 'content-type': 'application/json; charset=utf-8', 'x-content-type-options': 'nosniff' };
-  return new Response(outcome.text, { status, headers });
+  return new Response(outcome.text, { status, headers: HEADERS });
 }
 
-export function refuse(error: unknown, traceId?: string): Response {
-  const response = respond(refused(error, traceId));
+/** Answers a request that no operation answered, and notes why for the log and the metrics. */
+export function refuse(error: unknown, exchange: Exchange): Response {
+  const response = respond(refused(error, exchange.traceId));
+  exchange.code = error instanceof LexpinError ? error.code : 'internal';
   if (error instanceof Unauthorized) response.headers.set('www-authenticate', error.challenge);
+  if (error instanceof OverLimit) {
+    exchange.limit = error.limit;
+    if (error.retryAfter !== undefined) response.headers.set('retry-after', String(error.retryAfter));
+    // The rest of the body is not read, so the connection cannot carry another request.
+    if (error.limit === 'body') response.headers.set('connection', 'close');
+  }
   return response;
 }

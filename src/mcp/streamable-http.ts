@@ -16,7 +16,7 @@ import { type Offer, serversOf } from './http/servers.js';
 export function streamableHttp(
   offer: Offer,
   onerror: (error: Error) => void,
-): (request: Request, caller: Caller) => Promise<Response> {
+): (request: Request, caller: Caller, parsedBody?: unknown) => Promise<Response> {
   const serverFor = serversOf(offer);
   const servers = new WeakMap<Request, Server>();
   const modern = createMcpHandler(({ requestInfo }) => servers.get(requestInfo as Request) as Server, {
@@ -24,13 +24,13 @@ export function streamableHttp(
     onerror,
   });
 
-  return async (request, caller) => {
+  return async (request, caller, parsedBody) => {
     let body: unknown;
     try {
       const path = new URL(request.url).pathname;
       if (!/^\/mcp\/?$/.test(path)) throw new LexpinError('slice_not_found', `Nothing is at \`${path}\`.`);
       if (request.method !== 'POST') throw notAllowed('POST');
-      body = await bodyOf(request);
+      body = await bodyOf(request, parsedBody);
       requireAcceptsJson(request);
       const message = handshakeEraMessage(request, body);
       if (!message) {

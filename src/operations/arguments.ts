@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LexpinError } from '../law/errors.js';
 import { nearest } from '../law/nearest.js';
+import { DEEPEST_ARGUMENTS, nestsBeyond } from './nesting.js';
 
 type Issue = z.core.$ZodIssue;
 type Path = readonly PropertyKey[];
@@ -17,6 +18,11 @@ export function parseArguments<Input extends z.ZodObject>(
 ): z.output<Input> {
   const call = { arguments: given ?? {} };
   for (let depth = 0; ; depth += 1) {
+    if (nestsBeyond(call.arguments, DEEPEST_ARGUMENTS))
+      throw new LexpinError(
+        'input_too_large',
+        `${tool}: the arguments nest deeper than ${DEEPEST_ARGUMENTS} levels.`,
+      );
     const parsed = schema.safeParse(call.arguments);
     if (parsed.success) return parsed.data;
     const repaired = parsed.error.issues.filter((issue) => repair(call, issue));

@@ -1,3 +1,5 @@
+import type { Visit } from './observer.js';
+
 /**
  * What a caller may be allowed. Public law and the decisions on it need only `law:read`. `admin` opens no operation:
  * it is for the metrics and for a reload.
@@ -23,6 +25,7 @@ export interface Caller {
   /** The only packs that it may use. Without it, all. */
   readonly packs?: readonly string[];
   readonly maxBytes?: number;
+  readonly visit?: Visit;
 }
 
 /** Who is at an HTTP door. It throws an `Unauthorized` for a credential that is missing or not valid. */

@@ -6,6 +6,7 @@ import type { Journal } from '../workspace/journal/journal.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Caller, Scope } from './caller.js';
 import type { Disclaimer } from './envelope/disclaimer.js';
+import type { Observation } from './observer.js';
 
 export const TOOLSETS = ['regulation', 'catalog', 'rules', 'listing', 'registers', 'workbench'] as const;
 export type Toolset = (typeof TOOLSETS)[number];
@@ -19,6 +20,8 @@ export interface Context {
   readonly version: string;
   readonly today: () => IsoDate;
   readonly reportFault: (error: unknown, traceId: string) => void;
+  /** A server sees each operation here, whatever its door. */
+  readonly observe?: (operation: string, caller: Caller) => Observation;
 }
 
 export interface Answer<Data> {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
-import { LexpinError } from '../law/errors.js';
+import { type ErrorCode, LexpinError } from '../law/errors.js';
 import { parseArguments } from './arguments.js';
 import type { Caller } from './caller.js';
 import { entitledContext } from './entitlement.js';
@@ -20,7 +20,9 @@ export async function run<Input extends z.ZodObject, Output extends z.ZodObject>
   caller: Caller,
   served: Context,
 ): Promise<Outcome<z.output<Output>>> {
-  const traceId = randomUUID();
+  const observation = served.observe?.(operation.name, caller);
+  const traceId = observation?.traceId ?? randomUUID();
+  let code: ErrorCode | undefined;
   const context = entitledContext(served, caller);
   try {
     if (!caller.scopes.includes(operation.scope)) {
@@ -38,7 +40,10 @@ export async function run<Input extends z.ZodObject, Output extends z.ZodObject>
     };
   } catch (error) {
     if (!(error instanceof LexpinError)) context.reportFault(error, traceId);
+    code = error instanceof LexpinError ? error.code : 'internal';
     return refused(error, traceId);
+  } finally {
+    observation?.end(code);
   }
 }
 

@@ -9,6 +9,7 @@ import { createLog } from '../log.js';
 import { openContext } from '../open-context.js';
 import { describeFailure } from '../output/failure.js';
 import { verificationLines } from '../output/verification.js';
+import { Monitor } from '../serving/monitor.js';
 import type { ServeOptions } from '../serving/options.js';
 
 export async function serve(options: ServeOptions): Promise<void> {
@@ -27,10 +28,12 @@ export async function serve(options: ServeOptions): Promise<void> {
 async function start(options: ServeOptions, log: Logger): Promise<void> {
   const toolsets = toolsetsOf(options.toolset);
   if (!options.mcp) (await import('../serving/gate.js')).requireAuthChoice(options);
+  const monitor = new Monitor(log);
   const opening = openContext(options, {
     tell: (message) =>
       log.isLevelEnabled('info') ? log.info(message) : process.stderr.write(`${message}\n`),
     reportFault: (error, traceId) => log.error({ err: error, trace_id: traceId }, 'An operation failed'),
+    observe: monitor.operation,
   });
   // The SDK loads while the releases are hashed. No transport opens until both are done.
   const [context, operations] = await Promise.all([
@@ -43,7 +46,7 @@ async function start(options: ServeOptions, log: Logger): Promise<void> {
   const mcp = { context, operations, caller: { ...(options.mcp ? LOCAL_OPERATOR : ANONYMOUS), maxBytes } };
   await (options.mcp
     ? overStdio(mcp, log)
-    : (await import('../serving/over-http.js')).overHttp(mcp, options, log));
+    : (await import('../serving/over-http.js')).overHttp(mcp, options, log, monitor));
 }
 
 async function overStdio(mcp: McpOptions, log: Logger): Promise<void> {

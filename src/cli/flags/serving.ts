@@ -1,4 +1,5 @@
 import { Argument, type Command, Option } from 'commander';
+import { operatingFlags } from './operating.js';
 import { runs, wholeNumber } from './shared.js';
 import { authOption } from './tokens.js';
 
@@ -12,7 +13,7 @@ function envSwitch(flag: string, description: string, variable: string): Option 
 export function defineServingCommands(program: Command): void {
   program.commandsGroup('Serve:');
 
-  program
+  const serve = program
     .command('serve')
     .description('verify the releases, then serve MCP and REST over HTTP')
     .addOption(envSwitch('--mcp', 'serve MCP over stdio instead', 'LEXPIN_MCP'))
@@ -54,6 +55,7 @@ export function defineServingCommands(program: Command): void {
       ),
     )
     .action(runs(async () => (await import('../commands/serve.js')).serve));
+  for (const flag of operatingFlags()) serve.addOption(flag);
 
   program
     .command('connect')

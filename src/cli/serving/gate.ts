@@ -41,6 +41,10 @@ export async function gateOf(
   return { identify: identifyBy({ bearers: [tokenBearer(workspace)], anonymous }) };
 }
 
+export function needsCredentials({ auth = ['none'], issuer }: ServeOptions): boolean {
+  return issuer !== undefined || !auth.includes('none');
+}
+
 function isLoopback(host: string): boolean {
   return host === 'localhost' || host === '::1' || (isIPv4(host) && host.startsWith('127.'));
 }

@@ -1,7 +1,8 @@
 import type { LibraryOptions } from '../open-context.js';
 import type { Globals } from '../output/print.js';
+import type { LimitOptions } from './limits.js';
 
-export interface ServeOptions extends Globals, LibraryOptions {
+export interface ServeOptions extends Globals, LibraryOptions, LimitOptions {
   readonly mcp?: boolean;
   readonly toolset?: string;
   readonly host: string;

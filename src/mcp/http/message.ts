@@ -10,9 +10,10 @@ import {
 import { Refusal } from './refusal.js';
 
 /** A web page can post a form or plain text to any address without asking first, but not JSON. */
-export async function bodyOf(request: Request): Promise<unknown> {
+export async function bodyOf(request: Request, parsedBody?: unknown): Promise<unknown> {
   if (!isJsonContentType(request.headers.get('content-type')))
     throw new Refusal(415, 'Unsupported media type. Send `Content-Type: application/json`.');
+  if (parsedBody !== undefined) return parsedBody;
   const text = await request.text();
   try {
     return JSON.parse(text);

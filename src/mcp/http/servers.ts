@@ -1,6 +1,6 @@
 import type { Server } from '@modelcontextprotocol/server';
 import { LRUCache } from 'lru-cache';
-import type { Caller } from '../../operations/caller.js';
+import { accessKey, type Caller } from '../../operations/caller.js';
 import type { Context, Operation } from '../../operations/operation.js';
 import { serverFactory } from '../server.js';
 
@@ -22,9 +22,9 @@ export function serversOf({ context, operations, maxBytes }: Offer): (caller: Ca
     const now = context();
     let factories = kept.get(now);
     if (!factories) kept.set(now, (factories = new LRUCache({ max: MOST_FACTORIES })));
-    const key = JSON.stringify(caller);
+    const key = accessKey(caller);
     let factory = factories.get(key);
     if (!factory) factories.set(key, (factory = serverFactory({ context: now, operations, caller })));
-    return factory();
+    return factory(caller);
   };
 }
