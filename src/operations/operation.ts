@@ -52,8 +52,9 @@ export interface Kept<Input, Data> {
 export interface Operation<
   Input extends z.ZodObject = z.ZodObject,
   Output extends z.ZodObject = z.ZodObject,
+  Name extends string = string,
 > {
-  readonly name: string;
+  readonly name: Name;
   readonly description: string;
   readonly toolset: Toolset;
   readonly scope: Scope;
@@ -70,8 +71,8 @@ export interface Operation<
   ): Answer<Unreceipted<z.output<Output>>> | Promise<Answer<Unreceipted<z.output<Output>>>>;
 }
 
-export function defineOperation<Input extends z.ZodObject, Output extends z.ZodObject>(
-  operation: Operation<Input, Output>,
-): Operation<Input, Output> {
+export function defineOperation<Input extends z.ZodObject, Output extends z.ZodObject, Name extends string>(
+  operation: Operation<Input, Output, Name>,
+): Operation<Input, Output, Name> {
   return operation;
 }

@@ -21,7 +21,7 @@ import { lawPackages } from './rules/law-packages.js';
 import { lawRules } from './rules/law-rules.js';
 import { lawSearch } from './rules/law-search.js';
 
-const DEFAULT_OPERATIONS: readonly Operation[] = [
+const DEFAULT_OPERATIONS = [
   searchRegulation,
   getUnit,
   getAtom,
@@ -41,12 +41,20 @@ const DEFAULT_OPERATIONS: readonly Operation[] = [
   explainRule,
   suggestRewrite,
   getReceipt,
-];
+] as const satisfies readonly Operation[];
 
 export const DEFAULT_TOOLSETS: readonly Toolset[] = ['regulation', 'catalog', 'rules', 'listing'];
 
 /** The other toolsets load when they are asked for, so that their schemas cost a default server nothing. */
 export async function loadOperations(toolsets: readonly Toolset[] = TOOLSETS): Promise<Operation[]> {
+  return declared(toolsets);
+}
+
+/** Each operation as it is declared, with its own name and schemas. The client's types come from this. */
+export type Declared = Awaited<ReturnType<typeof declared>>[number];
+
+// oxlint-disable-next-line typescript/explicit-function-return-type -- a written type would be a second list
+async function declared(toolsets: readonly Toolset[]) {
   return [
     ...DEFAULT_OPERATIONS.filter(({ toolset }) => toolsets.includes(toolset)),
     ...(toolsets.includes('registers') ? (await import('./registers/toolset.js')).REGISTERS : []),

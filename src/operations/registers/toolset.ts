@@ -16,7 +16,7 @@ import { listRelationships } from './list-relationships.js';
 import { queryRegulatoryGraph } from './query-regulatory-graph.js';
 import { getEvidenceRegister } from './get-evidence-register.js';
 
-export const REGISTERS: readonly Operation[] = [
+export const REGISTERS = [
   listPackVersions,
   getPackDiff,
   listChangeEvents,
@@ -33,4 +33,4 @@ export const REGISTERS: readonly Operation[] = [
   getContents,
   getVerification,
   exportRegister,
-];
+] as const satisfies readonly Operation[];

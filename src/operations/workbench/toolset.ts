@@ -2,4 +2,4 @@ import type { Operation } from '../operation.js';
 import { lawAnswerCapabilities } from './law-answer-capabilities.js';
 import { lawQuery } from './law-query.js';
 
-export const WORKBENCH: readonly Operation[] = [lawQuery, lawAnswerCapabilities];
+export const WORKBENCH = [lawQuery, lawAnswerCapabilities] as const satisfies readonly Operation[];
