@@ -2,7 +2,7 @@ import { Unauthorized } from '../law/errors.js';
 import type { Caller, Identify } from '../operations/caller.js';
 
 /** Whose token this is, or `undefined` if it is no valid token of this kind. It throws when it cannot tell. */
-export type Bearer = (token: string) => Promise<Caller | undefined>;
+export type Bearer = (token: string, request: Request) => Promise<Caller | undefined>;
 
 export interface Credentials {
   /** Asked in turn. */
@@ -37,7 +37,7 @@ export function identifyBy({ bearers, anonymous, resourceMetadata }: Credentials
       throw refusal(request, 'This request has no bearer token.', hint);
     }
     for (const bearer of bearers) {
-      const caller = await bearer(token);
+      const caller = await bearer(token, request);
       if (!caller) continue;
       const misplaced = wrongDoor(caller, request);
       if (misplaced) throw refusal(request, ...misplaced, 'invalid_token');

@@ -4,6 +4,7 @@ import type { ErrorCode } from '../law/errors.js';
 const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   unauthorized: 401,
   forbidden: 403,
+  issuer_unavailable: 503,
   slice_not_found: 404,
   slice_retired: 410,
   rate_limited: 429,

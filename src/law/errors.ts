@@ -17,6 +17,7 @@ export type ErrorCode =
   // The service
   | 'unauthorized'
   | 'credential_not_found'
+  | 'issuer_unavailable'
   | 'rate_limited'
   | 'slice_not_found'
   | 'slice_retired'

@@ -1,5 +1,6 @@
 import { Argument, type Command, Option } from 'commander';
 import { operatingFlags } from './operating.js';
+import { addOAuthFlags } from './oauth.js';
 import { runs, wholeNumber } from './shared.js';
 import { authOption } from './tokens.js';
 
@@ -55,6 +56,7 @@ export function defineServingCommands(program: Command): void {
       ),
     )
     .action(runs(async () => (await import('../commands/serve.js')).serve));
+  addOAuthFlags(serve);
   for (const flag of operatingFlags()) serve.addOption(flag);
 
   program

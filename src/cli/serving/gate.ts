@@ -1,4 +1,5 @@
 import { isIPv4 } from 'node:net';
+import type { Logger } from 'pino';
 import { identifyBy } from '../../auth/identify.js';
 import { tokenBearer } from '../../auth/tokens/bearer.js';
 import type { HttpOptions } from '../../http/app.js';
@@ -11,7 +12,7 @@ import type { ServeOptions } from './options.js';
 const METHODS = ['token', 'oauth', 'none'];
 
 /** Refuses, before anything is opened, a choice that would leave the service more open than its operator said. */
-export function requireAuthChoice({ auth, issuer, host }: ServeOptions): void {
+export function requireAuthChoice({ auth, issuer, jwksUrl, audience, host }: ServeOptions): void {
   const unknown = auth?.find((method) => !METHODS.includes(method));
   if (unknown !== undefined || auth?.length === 0) {
     throw new LexpinError('invalid_arguments', `\`${unknown ?? ''}\` is not a way to authenticate.`, {
@@ -24,6 +25,8 @@ export function requireAuthChoice({ auth, issuer, host }: ServeOptions): void {
       hint: 'With none alone, a request that brings a token is still checked.',
     });
   }
+  if (issuer === undefined && (jwksUrl ?? audience) !== undefined)
+    throw new LexpinError('invalid_arguments', '--jwks-url and --audience go with --issuer.');
   if (auth === undefined && issuer === undefined && !isLoopback(host)) {
     throw new LexpinError('invalid_arguments', `\`${host}\` is not loopback, so choose an authentication.`, {
       hint: 'Give --auth token, --auth oauth or --issuer URL. --auth none serves public law to anyone who reaches the port.',
@@ -35,10 +38,18 @@ export function requireAuthChoice({ auth, issuer, host }: ServeOptions): void {
 export async function gateOf(
   options: ServeOptions,
   { workspace }: Context,
+  url: string,
+  log: Logger,
 ): Promise<Pick<HttpOptions, 'identify' | 'open'>> {
   const { auth = ['none'], issuer } = options;
   const anonymous = auth.includes('none') && issuer === undefined ? ANONYMOUS : undefined;
-  return { identify: identifyBy({ bearers: [tokenBearer(workspace)], anonymous }) };
+  const takesOAuth = issuer !== undefined || auth.includes('oauth');
+  const oauth = takesOAuth ? await (await import('./oauth.js')).oauthOf(options, url, log) : undefined;
+  const bearers = [tokenBearer(workspace), ...(oauth?.bearers ?? [])];
+  return {
+    identify: identifyBy({ bearers, anonymous, resourceMetadata: oauth?.resourceMetadata }),
+    open: oauth?.routes,
+  };
 }
 
 export function needsCredentials({ auth = ['none'], issuer }: ServeOptions): boolean {

@@ -16,9 +16,9 @@ export async function overHttp(
   monitor: Monitor,
 ): Promise<void> {
   const { context } = mcp;
-  const server = await listen(options, async () => ({
+  const server = await listen(options, async (url) => ({
     context: () => context,
-    ...(await gateOf(options, context)),
+    ...(await gateOf(options, context, url, log)),
     limits: limitsOf(options, needsCredentials(options)),
     watch: monitor.request,
     foreign: (headers) => foreignRequest(headers, options.host),
