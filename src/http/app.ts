@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { type Handler, Hono } from 'hono';
 import { LexpinError } from '../law/errors.js';
-import type { Caller, Identify } from '../operations/caller.js';
+import { type Caller, type Identify, requireScope } from '../operations/caller.js';
 import type { Context } from '../operations/operation.js';
 import { loadOperations, unknownOperation } from '../operations/registry.js';
 import { run } from '../operations/run.js';
@@ -86,13 +86,14 @@ function routesOf({ context, identify, mcp, open, limits }: HttpOptions): Hono<S
     forCaller('/v1/{operation}', async ({ caller, body, params: { route = '' } }) => {
       const operation = (await loadRoutes()).get(route);
       if (!operation) throw unknownOperation(route, await loadOperations());
+      requireScope(caller, operation);
       if (body.malformed) throw body.malformed;
       return respond(await run(operation, body.value, caller, context()));
     }),
   );
   app.get(
     '/v1/world',
-    forCaller('/v1/world', () => Response.json(worldOf(context()))),
+    forCaller('/v1/world', ({ caller }) => Response.json(worldOf(context(), caller))),
   );
 
   // These are cheap and under no rate: a load balancer may share its address with a flood.
@@ -117,6 +118,8 @@ function routesOf({ context, identify, mcp, open, limits }: HttpOptions): Hono<S
   });
   app.onError((error, { env: { exchange } }) => {
     if (!(error instanceof LexpinError)) context().reportFault(error, exchange.traceId);
+    else if (error.code === 'workspace_unavailable')
+      context().reportFault(error.cause ?? error, exchange.traceId);
     return refuse(error, exchange);
   });
   return app;

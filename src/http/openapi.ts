@@ -1,3 +1,4 @@
+import { ANONYMOUS, type Scope } from '../operations/caller.js';
 import { envelopeSchema } from '../operations/envelope/envelope.js';
 import { failureSchema } from '../operations/envelope/failure.js';
 import { jsonSchemaOf } from '../operations/json-schema.js';
@@ -17,7 +18,13 @@ export async function openApiDocument({ version, disclaimer }: Context): Promise
   const gets = Object.entries(READS).map(([path, description]) => {
     return [
       path,
-      { get: { summary: description, responses: { 200: { description, ...json({ type: 'object' }) } } } },
+      {
+        get: {
+          summary: description,
+          security: path.startsWith('/v1/') ? needing('law:read') : [],
+          responses: { 200: { description, ...json({ type: 'object' }) } },
+        },
+      },
     ] as const;
   });
   return {
@@ -29,21 +36,32 @@ export async function openApiDocument({ version, disclaimer }: Context): Promise
       license: { name: 'Apache-2.0', identifier: 'Apache-2.0' },
     },
     paths: Object.fromEntries<object>([...posts, ...gets]),
-    components: { schemas: { Failure: jsonSchemaOf(failureSchema) } },
+    components: {
+      schemas: { Failure: jsonSchemaOf(failureSchema) },
+      securitySchemes: {
+        token: { type: 'http', scheme: 'bearer', description: 'From `lexpin tokens create`' },
+      },
+    },
   };
 }
 
-function describe(route: string, { description, toolset, input, output }: Operation): object {
+function describe(route: string, { description, toolset, scope, input, output }: Operation): object {
   return {
     operationId: route,
     summary: description,
     tags: [toolset],
+    security: needing(scope),
     requestBody: json(jsonSchemaOf(input)),
     responses: {
       200: { description: 'The answer', ...json(jsonSchemaOf(envelopeSchema.extend({ data: output }))) },
       default: { description: 'A refusal', ...json({ $ref: '#/components/schemas/Failure' }) },
     },
   };
+}
+
+/** A server that admits requests with no credential gives them `law:read`. */
+function needing(scope: Scope): object[] {
+  return [{ token: [scope] }, ...(ANONYMOUS.scopes.includes(scope) ? [{}] : [])];
 }
 
 function json(schema: object): object {

@@ -1,4 +1,4 @@
-import { LexpinError, Unauthorized } from '../law/errors.js';
+import { InsufficientScope, LexpinError, Unauthorized } from '../law/errors.js';
 import { type Outcome, refused } from '../operations/run.js';
 import type { Exchange } from './exchange.js';
 import { OverLimit } from './limits/limits.js';
@@ -17,7 +17,8 @@ export function respond(
 export function refuse(error: unknown, exchange: Exchange): Response {
   const response = respond(refused(error, exchange.traceId));
   exchange.code = error instanceof LexpinError ? error.code : 'internal';
-  if (error instanceof Unauthorized) response.headers.set('www-authenticate', error.challenge);
+  if (error instanceof Unauthorized || error instanceof InsufficientScope)
+    response.headers.set('www-authenticate', error.challenge);
   if (error instanceof OverLimit) {
     exchange.limit = error.limit;
     if (error.retryAfter !== undefined) response.headers.set('retry-after', String(error.retryAfter));

@@ -1,9 +1,13 @@
 import { readReleaseMeta } from '../release/format/meta.js';
+import { type Caller, requireScope } from '../operations/caller.js';
+import { entitledContext } from '../operations/entitlement.js';
 import type { Context } from '../operations/operation.js';
 import { packLabel } from '../operations/selection.js';
 
 /** What this server answers from: two servers with the same world give the same answers. */
-export function worldOf({ library, version }: Context): object {
+export function worldOf(context: Context, caller: Caller): object {
+  requireScope(caller, { name: '/v1/world', scope: 'law:read' });
+  const { library, version } = entitledContext(context, caller);
   const releases = library.releases.map((release) => {
     const { content_digest, artifacts } = release.report?.meta ?? readReleaseMeta(release.files);
     return { ...packLabel(release), verification: release.verification, content_digest, artifacts };

@@ -113,6 +113,18 @@ export class Unauthorized extends LexpinError {
   }
 }
 
+/** A valid credential that may not do what it asks. */
+export class InsufficientScope extends LexpinError {
+  readonly challenge: string;
+
+  constructor(asked: string, scope: string) {
+    super('forbidden', `\`${asked}\` needs the scope \`${scope}\`.`, {
+      hint: `The operator makes such a token with \`lexpin tokens create --scope ${scope}\`.`,
+    });
+    this.challenge = `Bearer realm="lexpin", error="insufficient_scope", scope="${scope}"`;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

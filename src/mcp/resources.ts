@@ -40,7 +40,7 @@ export function serveResources(
       if (outcome.ok) return { contents: [{ uri, mimeType, text: outcome.text }] };
       const { code, message, hint } = outcome.document.error;
       const said = [message, hint].filter(Boolean).join(' ');
-      throw code === 'internal' || code === 'journal_unavailable'
+      throw code === 'internal' || code.endsWith('_unavailable')
         ? new ProtocolError(ProtocolErrorCode.InternalError, said)
         : new ResourceNotFoundError(uri, said);
     }

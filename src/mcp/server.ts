@@ -1,6 +1,6 @@
 import { type CallToolResult, Server, type Tool } from '@modelcontextprotocol/server';
 import type { Caller } from '../operations/caller.js';
-import { entitledContext } from '../operations/entitlement.js';
+import { entitledContext, entitlementNotice } from '../operations/entitlement.js';
 import { PROMPTS } from '../operations/guides/prompts.js';
 import { RESOURCES } from '../operations/guides/resources.js';
 import type { Context, Operation } from '../operations/operation.js';
@@ -31,10 +31,12 @@ export function offeredOperations({ context, caller, operations }: McpOptions): 
 export function serverFactory(options: McpOptions): (caller?: Caller) => Server {
   const { context } = options;
   const operations = offeredOperations(options);
-  const instructions = instructionsOf(entitledContext(context, options.caller), operations);
+  const instructions = instructionsOf(options, operations);
   const isOffered = (tool: string): boolean => operations.some(({ name }) => name === tool);
   const getsToolsOnly = options.caller.kind === 'oauth';
-  const resources = RESOURCES.filter(({ needs }) => isOffered(needs));
+  const resources = RESOURCES.filter(
+    ({ needs, operation }) => isOffered(needs) && options.caller.scopes.includes(operation.scope),
+  );
   const prompts = PROMPTS.filter(({ needs }) => needs.every(isOffered));
   const capabilities = { tools: {}, ...(!getsToolsOnly && { resources: {}, prompts: {} }) };
   let tools: Tool[] | undefined;
@@ -81,7 +83,12 @@ const GUIDANCE: Readonly<Record<string, string>> = {
     "check_listing's `blocking` verdict is not yours to overrule, and `blocking: false` is no clearance. Check every rewrite again.",
 };
 
-function instructionsOf({ disclaimer, library }: Context, operations: readonly Operation[]): string {
+function instructionsOf({ context, caller }: McpOptions, operations: readonly Operation[]): string {
+  const { disclaimer, library } = entitledContext(context, caller);
+  if (!caller.scopes.includes('law:read')) {
+    const lack = 'This credential lacks the scope `law:read`, so it cannot read law or ask what binds.';
+    return [lack, disclaimer.disclaimer, disclaimer.notice].join('\n\n');
+  }
   const packs = library.releases.map(({ pack, catalogue }) => `${pack} (${catalogue.title})`);
   return [
     'lexpin gives the exact text of law on a date, from signed releases. Call it before you state what a law says: ' +
@@ -89,6 +96,7 @@ function instructionsOf({ disclaimer, library }: Context, operations: readonly O
       'Repeat the citation, status and warnings of each result. Not found is never proof that no such law exists.',
     ...operations.flatMap(({ name }) => GUIDANCE[name] ?? []),
     `Packs: ${packs.join('; ') || 'none'}.`,
+    ...[entitlementNotice(caller) ?? []].flat(),
     disclaimer.disclaimer,
     disclaimer.notice,
   ].join('\n\n');

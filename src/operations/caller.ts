@@ -1,5 +1,7 @@
 import type { Visit } from './observer.js';
 
+import { InsufficientScope } from '../law/errors.js';
+
 /**
  * What a caller may be allowed. Public law and the decisions on it need only `law:read`. `admin` opens no operation:
  * it is for the metrics and for a reload.
@@ -30,6 +32,10 @@ export interface Caller {
 
 /** Who is at an HTTP door. It throws an `Unauthorized` for a credential that is missing or not valid. */
 export type Identify = (request: Request) => Promise<Caller>;
+
+export function requireScope({ scopes }: Caller, { name, scope }: { name: string; scope: Scope }): void {
+  if (!scopes.includes(scope)) throw new InsufficientScope(name, scope);
+}
 
 /** The same for callers that are shown the same tools, prompts, resources and packs. */
 export function accessKey({ kind, scopes, packs }: Caller): string {

@@ -1,7 +1,70 @@
+import { LexpinError } from '../law/errors.js';
+import type { Relationship } from '../release/corpus/relationship.js';
+import type { ServedRelease } from '../release/library/served-release.js';
 import type { Caller } from './caller.js';
-import type { Context } from './operation.js';
+import type { Answer, Context } from './operation.js';
 
-/** The context as this caller may use it: with the packs that it is entitled to, and no others. */
+// A caller that is entitled to some packs is answered as if no others were served, and is told so: otherwise a
+// short register would read as "nothing else binds you".
+
+/** The codes that say that something is not there, which may be only because the caller cannot see it. */
+const ABSENCE = /_not_(found|served|held)$|^not_modelled$|^unknown_|^MISSING_POLICY$|^unsupported_state$/;
+
 export function entitledContext(context: Context, { packs }: Caller): Context {
   return packs ? { ...context, library: context.library.only(packs) } : context;
+}
+
+export function mayUse({ packs }: Caller, pack: string): boolean {
+  return packs?.includes(pack) ?? true;
+}
+
+export function entitlementNotice({ packs }: Caller): string | undefined {
+  return (
+    packs && `This credential may use only ${packs.join(', ')}. Other law is left out, and may still apply.`
+  );
+}
+
+/** Adds the notice to the `warnings` of every form of an answer. */
+export function entitledAnswer<Data>(answer: Answer<Data>, caller: Caller): Answer<Data> {
+  const notice = entitlementNotice(caller);
+  if (notice === undefined) return answer;
+  const warned = (data: Data): Data => {
+    const { warnings } = data as { warnings?: readonly string[] };
+    return warnings ? { ...data, warnings: [...warnings, notice] } : data;
+  };
+  return {
+    data: warned(answer.data),
+    releases: answer.releases,
+    *smaller() {
+      for (const data of answer.smaller?.() ?? []) yield warned(data);
+    },
+  };
+}
+
+export function entitledRefusal(error: unknown, caller: Caller, { library }: Context): unknown {
+  const notice = entitlementNotice(caller);
+  if (notice === undefined || !(error instanceof LexpinError) || !ABSENCE.test(error.code)) return error;
+  if (error.code === 'pack_not_found' && library.releases.length === 0)
+    return new LexpinError(error.code, 'No pack that this credential may use is served.', { hint: notice });
+  const hint = [error.hint ?? [], notice].flat().join(' ');
+  return new LexpinError(error.code, error.message, { hint, candidates: error.candidates });
+}
+
+/** What these releases say of the other packs that the caller may use, each once. Those need not be served. */
+export function relationshipsOf(releases: readonly ServedRelease[], caller: Caller): Relationship[] {
+  const stated = releases
+    .flatMap(({ relationships }) => relationships)
+    .filter(({ other_pack_id }) => mayUse(caller, other_pack_id));
+  return [...new Map(stated.map((each) => [JSON.stringify(each), each])).values()];
+}
+
+/** A precedence can lift a duty, so the provisions behind what `relationshipsOf` leaves out are still cited. */
+export function withheldRelationships(releases: readonly ServedRelease[], caller: Caller): string[] {
+  const citations = releases
+    .flatMap(({ relationships }) => relationships)
+    .flatMap(({ other_pack_id, basis }) => (mayUse(caller, other_pack_id) ? [] : basis.citation));
+  if (citations.length === 0) return [];
+  return [
+    `Relationships to law that this credential may not use are left out. Read ${[...new Set(citations)].join('; ')}.`,
+  ];
 }

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
 import { type ErrorCode, LexpinError } from '../law/errors.js';
 import { parseArguments } from './arguments.js';
-import type { Caller } from './caller.js';
-import { entitledContext } from './entitlement.js';
+import { type Caller, requireScope } from './caller.js';
+import { entitledAnswer, entitledContext, entitledRefusal } from './entitlement.js';
 import { type Envelope, envelope, type Rendered, rendered } from './envelope/envelope.js';
 import { type Failure, failure } from './envelope/failure.js';
 import type { Answer, Context, Operation } from './operation.js';
@@ -25,23 +25,20 @@ export async function run<Input extends z.ZodObject, Output extends z.ZodObject>
   let code: ErrorCode | undefined;
   const context = entitledContext(served, caller);
   try {
-    if (!caller.scopes.includes(operation.scope)) {
-      throw new LexpinError('forbidden', `\`${operation.name}\` needs the scope \`${operation.scope}\`.`);
-    }
+    requireScope(caller, operation);
     const input = parseArguments(operation.name, operation.input, given);
     const handled = await operation.handle(input, context, caller);
     const call = { operation: operation.name, input, tenant: caller.tenant };
     const answer = (
       operation.receipt ? await withReceipt(operation.receipt, call, handled, context) : handled
     ) as Answer<z.output<Output>>;
-    return {
-      ok: true,
-      ...envelope(answer, { tool: operation.name, traceId, maxBytes: caller.maxBytes ?? null }, context),
-    };
+    const door = { tool: operation.name, traceId, maxBytes: caller.maxBytes ?? null };
+    // After the receipt, which any reader must be able to replay.
+    return { ok: true, ...envelope(entitledAnswer(answer, caller), door, context) };
   } catch (error) {
     if (!(error instanceof LexpinError)) context.reportFault(error, traceId);
     code = error instanceof LexpinError ? error.code : 'internal';
-    return refused(error, traceId);
+    return refused(entitledRefusal(error, caller, context), traceId);
   } finally {
     observation?.end(code);
   }

@@ -16,25 +16,39 @@ interface Known {
   readonly caller: Caller;
 }
 
-/** Knows the workspace's tokens. One that it does not know is not remembered, so a new one works at once. */
-export function tokenBearer(workspace: Workspace): Bearer {
-  const remembered = new LRUCache<string, Known>({ max: MOST_REMEMBERED, ttl: REMEMBERED_MS });
+interface Reading {
+  /** When the query was sent, so that a slow answer does not outlive a revocation. */
+  readonly since: number;
+  readonly known: Promise<Known | undefined>;
+}
 
-  async function read(digest: string): Promise<Known | undefined> {
-    // Counted from before the query, so that a slow answer does not outlive a revocation.
-    const start = performance.now();
-    const token = await workspace.use((database) => findToken(database, digest));
-    const known = token && { token, caller: callerOf(token) };
-    if (known) remembered.set(digest, known, { start });
+/** Knows the workspace's tokens. One that it does not know takes no room, and works as soon as it is made. */
+export function tokenBearer(workspace: Workspace): Bearer {
+  const readings = new LRUCache<string, Reading>({ max: MOST_REMEMBERED });
+
+  async function lookUp(digest: string): Promise<Known | undefined> {
+    const [last, since] = [readings.get(digest), performance.now()];
+    if (last && since - last.since < REMEMBERED_MS) return last.known;
+    const known = read(workspace, digest);
+    // A token that was seen before keeps its place at once, so the requests that follow share this query.
+    if (last || (await known)) readings.set(digest, { since, known });
     return known;
   }
 
   return async (secret) => {
     if (!isSecret(secret) || !workspace.isBegun()) return undefined;
-    const digest = sha256(secret);
-    const known = remembered.get(digest) ?? (await read(digest));
+    const known = await lookUp(sha256(secret));
     return known && stateOf(known.token, Date.now()) === 'active' ? known.caller : undefined;
   };
+}
+
+async function read(workspace: Workspace, digest: string): Promise<Known | undefined> {
+  const token = await workspace.use((database, opened) => {
+    // No revocation would reach a file that was replaced under the server.
+    opened.requireInPlace();
+    return findToken(database, digest);
+  });
+  return token && { token, caller: callerOf(token) };
 }
 
 function callerOf({ id, tenant, scopes, packs }: Token): Caller {

@@ -2,6 +2,7 @@ import { isIsoDate } from '../../law/dates.js';
 import { LexpinError } from '../../law/errors.js';
 import { nearest } from '../../law/nearest.js';
 import { ANONYMOUS, type Scope, SCOPES } from '../../operations/caller.js';
+import { isSafeSegment } from '../../release/format/name.js';
 
 // What an operator may write of a new token.
 
@@ -34,17 +35,18 @@ export function readTenant(written: string): string {
   });
 }
 
-export function readPacks(written: readonly string[], installed: readonly string[]): string[] {
+/** With `known`, any other pack is taken for a typing error. */
+export function readPacks(written: readonly string[], known?: readonly string[]): string[] {
   if (written.length === 0) {
     throw new LexpinError('invalid_arguments', '--pack names no pack.', {
       hint: 'Leave it out for a token that may use every pack.',
     });
   }
-  const unknown = written.find((pack) => !installed.includes(pack.toLowerCase()));
+  const unknown = written.find((pack) => !(known?.includes(pack.toLowerCase()) ?? isSafeSegment(pack)));
   if (unknown === undefined) return [...new Set(written.map((pack) => pack.toLowerCase()))].toSorted();
-  throw new LexpinError('pack_not_found', `No pack \`${unknown}\` is installed.`, {
-    hint: 'Install it with `lexpin add` before you make a token for it.',
-    candidates: nearest(unknown, installed),
+  throw new LexpinError('pack_not_found', `There is no pack \`${unknown}\` in this root.`, {
+    hint: known && 'Install it with `lexpin add`, or give --force for a pack that is served from elsewhere.',
+    candidates: nearest(unknown, known ?? []),
   });
 }
 

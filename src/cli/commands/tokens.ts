@@ -17,16 +17,16 @@ import {
   type Token,
 } from '../../workspace/credentials/tokens.js';
 import type { Database } from '../../workspace/tables.js';
-import { workspaceOf } from '../../workspace/workspace.js';
-import { refreshBundledPacks } from '../bundled.js';
+import { bundledPacks } from '../installation.js';
 import { type Globals, show, tell } from '../output/print.js';
 import { table } from '../output/table.js';
+import { workspaceToRead } from '../receipt-files.js';
 import { rootToRead, rootToWrite, takesBundledPacks } from '../root.js';
 
-type Options = Globals & { readonly databaseUrl?: string; readonly tenant?: string };
+type Options = Globals & { readonly tenant?: string };
 
 export async function create(
-  options: Options & { scope?: string[]; pack?: string[]; expires: string },
+  options: Options & { scope?: string[]; pack?: string[]; force?: boolean; expires: string },
   name: string | undefined,
 ): Promise<void> {
   const granted = {
@@ -38,12 +38,15 @@ export async function create(
     expires_at: readExpiry(options.expires, Date.now()),
     revoked_at: null,
   };
-  const root = rootToWrite(options.root && rootToRead(options.root));
+  rootToWrite(options.root);
+  const root = rootToRead(options.root);
   // Asked before the workspace is made: an empty folder is still to get the bundled packs when it is first served.
-  const takesBundled = takesBundledPacks(root, options.root);
-  if (options.pack) await refreshBundledPacks(root, takesBundled, tell);
-  const installed = (): string[] => currentReleases(root).map(({ pack }) => pack);
-  const made = { ...granted, packs: options.pack ? readPacks(options.pack, installed()) : null };
+  const coming = takesBundledPacks(root, options.root) ? bundledPacks() : [];
+  const installed = [...currentReleases(root).map(({ pack }) => pack), ...coming];
+  const known = options.force ? undefined : [...new Set([...installed, ...bundledPacks()])];
+  const made = { ...granted, packs: options.pack ? readPacks(options.pack, known) : null };
+  for (const pack of made.packs?.filter((each) => !installed.includes(each)) ?? [])
+    tell(`warning: \`${pack}\` is not installed in this root. The token can use it once it is served.`);
   const token = newSecret();
   await inWorkspace(options, (database) => storeToken(database, made, sha256(token)));
   if (options.format === 'table') tell(`${tableOf([made])}\nCopy the token now: only its hash is kept.`);
@@ -106,11 +109,11 @@ function notFound(written: string, tokens: readonly Token[]): LexpinError {
 }
 
 async function inWorkspace<Result>(
-  { root, databaseUrl }: Options,
+  options: Options,
   work: (database: Database) => Promise<Result>,
   { ifBegun = false } = {},
 ): Promise<Result | undefined> {
-  const workspace = workspaceOf({ root: rootToRead(root), databaseUrl });
+  const workspace = workspaceToRead(options);
   if (ifBegun && !workspace.isBegun()) return undefined;
   return workspace.use(work).finally(() => workspace.close());
 }

@@ -22,6 +22,7 @@ export function defineTokenCommands(program: Command): void {
     )
     .option('--tenant <NAME>', 'whose receipts and other rows it reads and writes (default: local)')
     .option('--pack <LIST>', 'the only packs that it may use (default: all)', list)
+    .option('--force', 'take a --pack that this root does not know')
     .option('--expires <WHEN>', 'a span such as 90d or 12h, a date, or an instant', 'never')
     .action(runs(async () => (await import('../commands/tokens.js')).create));
   tokens

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { Work } from '../../release/corpus/catalogue.js';
 import { type LockedSource, readLockedSources } from '../../release/format/sources.js';
-import { relationshipsOf } from '../../release/library/relationships.js';
 import { eventSchema, eventsOf } from '../calendar/events.js';
 import { nextSchema, shrinking } from '../envelope/paging.js';
+import { relationshipsOf, withheldRelationships } from '../entitlement.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { profileReads, profileReadsSchema } from '../profile/keys.js';
@@ -53,15 +53,17 @@ export const getPack = defineOperation({
   scope: 'law:read',
   input: z.strictObject({ pack_id: field.name, release: field.release, offset: field.offset }),
   output,
-  handle(input, { library, today }) {
+  handle(input, { library, today }, caller) {
     const release = soleRelease(select(library, input));
     const sources = readLockedSources(release.files);
     const works = release.catalogue.works.map((work) => describeWork(work, sources));
     const profile = release.rules && profileReads(release.rules.law);
     const questions = release.rules ? questionEntries(release.rules.law) : [];
     const relationships = [
-      ...release.relationships,
-      ...relationshipsOf(library.releases).filter(({ other_pack_id }) => other_pack_id === release.pack),
+      ...relationshipsOf([release], caller),
+      ...relationshipsOf(library.releases, caller).filter(
+        ({ other_pack_id }) => other_pack_id === release.pack,
+      ),
     ];
     const values = Object.entries(profile?.values ?? {});
     const events = release.rules ? eventsOf(release.rules.law) : [];
@@ -100,6 +102,7 @@ export const getPack = defineOperation({
                 'This is one page: profile, events, coverage.not_modelled, works, questions and relationships are paged as one list.',
               ]
             : []),
+          ...withheldRelationships([release], caller),
           ...packWarnings([release], today()),
         ],
         next:

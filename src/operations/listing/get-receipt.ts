@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { LexpinError } from '../../law/errors.js';
+import { parseReleaseName } from '../../release/format/name.js';
 import { type Receipt, receiptSchema } from '../../workspace/journal/receipt.js';
+import { mayUse } from '../entitlement.js';
 import { nextSchema, shrinking } from '../envelope/paging.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
@@ -30,9 +32,10 @@ export const getReceipt = defineOperation({
   input: z.strictObject({ receipt_id: field.name, offset: field.offset }),
   output,
   offered: (library) => hasRules(library) || library.releases.some(({ catalogue }) => catalogue.screening),
-  async handle({ receipt_id, offset }, { journal }, { kind, tenant }) {
-    const receipt = await journal.find(receipt_id, kind === 'operator' ? undefined : tenant);
-    if (!receipt) throw receiptNotFound(receipt_id);
+  async handle({ receipt_id, offset }, { journal }, caller) {
+    const receipt = await journal.find(receipt_id, caller.kind === 'operator' ? undefined : caller.tenant);
+    if (!receipt || receipt.releases?.some(({ release }) => !mayUse(caller, parseReleaseName(release).pack)))
+      throw receiptNotFound(receipt_id);
     const size = Math.max(1, ...Object.values(totalsOf(receipt)).map((total) => total - offset));
     const sizes = [Math.min(size, LONGEST_PAGE), ...shrinking(Math.min(size, LONGEST_PAGE))];
     return {

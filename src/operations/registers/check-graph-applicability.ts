@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { relationshipsOf, withheldRelationships } from '../entitlement.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { hasNorms } from '../rules/packages.js';
@@ -38,14 +39,16 @@ export const checkGraphApplicability = defineOperation({
     ...pageSchema.shape,
   }),
   offered: hasNorms,
-  async handle(asked, context) {
+  async handle(asked, context, caller) {
     const day = asked.as_of ?? context.today();
     const releases = packsAsked(context.library, asked);
     const verdicts = await verdictsOf(releases, asked.entity_profile, day, context);
     const isAsked = (id: string): boolean => releases.some(({ pack }) => pack === id);
-    const between = citedRelationships(releases).filter(({ other_pack_id }) => isAsked(other_pack_id));
-    const related = context.library.releases
-      .flatMap(({ relationships }) => relationships.map((each) => [each.pack_id, each.other_pack_id]))
+    const between = citedRelationships(releases, caller).filter(({ other_pack_id }) =>
+      isAsked(other_pack_id),
+    );
+    const related = relationshipsOf(context.library.releases, caller)
+      .map((each) => [each.pack_id, each.other_pack_id])
       .flatMap((pair) => (pair.some(isAsked) ? pair.filter((id) => !isAsked(id)) : []));
     return paged(
       {
@@ -58,6 +61,7 @@ export const checkGraphApplicability = defineOperation({
         warnings: [
           VERDICT_LIMIT,
           "A relationship changes no verdict. Only a pack's own exemption lifts a duty, so read each precedence.",
+          ...withheldRelationships(releases, caller),
           NO_INDEPENDENCE,
         ],
       },

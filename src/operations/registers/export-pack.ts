@@ -3,6 +3,7 @@ import { SOURCE_STATUSES, UNIT_KINDS } from '../../law/unit.js';
 import { reviewKindOf } from '../../rules/program/review.js';
 import { packSummary, packSummarySchema } from '../catalog/pack-summary.js';
 import { opening, shrinking } from '../envelope/paging.js';
+import { withheldRelationships } from '../entitlement.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { candidateWarnings } from '../regulation/atoms/atom.js';
@@ -65,7 +66,7 @@ export const exportPack = defineOperation({
   scope: 'law:read',
   input: z.strictObject({ pack_id: field.name, as_of: field.asOf, release: field.release }),
   output,
-  handle(asked, { library, today }) {
+  handle(asked, { library, today }, caller) {
     const day = asked.as_of ?? today();
     const release = soleRelease(select(library, asked));
     const texts = principalWorks(release).map((work) => textOn(release, work, day));
@@ -83,7 +84,7 @@ export const exportPack = defineOperation({
         }),
       ),
       atoms: norms.map((each) => ({ ...decidedAtom(each, day), ...citedBy(each.held.law, each.norm.cite) })),
-      relationships: citedRelationships([release]),
+      relationships: citedRelationships([release], caller),
       not_modelled_units: gapsOf(release),
     };
     const whole = {
@@ -103,6 +104,7 @@ export const exportPack = defineOperation({
         ...registerWarnings([], release.catalogue.rules?.norms ? [] : [release.pack], []),
         ...candidateWarnings(norms.map(({ norm }) => reviewKindOf(norm))),
         ...texts.flatMap(({ warnings }) => warnings),
+        ...withheldRelationships([release], caller),
         ...packWarnings([release], day),
       ],
     };

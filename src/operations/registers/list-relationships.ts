@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LexpinError } from '../../law/errors.js';
 import { RELATIONSHIP_KINDS } from '../../release/corpus/relationship.js';
+import { withheldRelationships } from '../entitlement.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { filtered, having, mentioning, queryField } from './views/filters.js';
@@ -21,7 +22,7 @@ export const listRelationships = defineOperation({
     ...pageFields,
   }),
   output: z.object({ relationships: z.array(citedRelationshipSchema), ...pageSchema.shape }),
-  handle(asked, { library, today }) {
+  handle(asked, { library, today }, caller) {
     if (!asked.pack_id && !asked.pack_ids) {
       throw new LexpinError('invalid_arguments', 'list_relationships: `pack_ids` or `pack_id` is required.', {
         hint: 'list_packs shows the served packs.',
@@ -29,21 +30,23 @@ export const listRelationships = defineOperation({
     }
     const named = packsAsked(library, asked);
     const isNamed = (id: string): boolean => named.some(({ pack }) => pack === id);
-    const all = citedRelationships(library.releases).filter(
+    const all = citedRelationships(library.releases, caller).filter(
       ({ pack_id, other_pack_id }) => isNamed(pack_id) || isNamed(other_pack_id),
     );
+    const withheld = withheldRelationships(named, caller);
     const kept = filtered(
       all,
       {
         kind: having('kind', asked.kind, RELATIONSHIP_KINDS, ({ kind }) => kind),
         query: mentioning(asked.query, (each) => [each.summary, each.citation, each.other_pack_id]),
       },
-      'Relationships are not modelled for these packs: none states one, and no served pack states one of them.',
+      withheld[0] ??
+        'Relationships are not modelled for these packs: none states one, and no served pack states one of them.',
     );
     const releases = library.releases.filter(
       ({ pack }) => isNamed(pack) || all.some(({ pack_id }) => pack_id === pack),
     );
-    const warnings = [...kept.warnings, NO_INDEPENDENCE];
+    const warnings = [...kept.warnings, ...withheld, NO_INDEPENDENCE];
     return paged(
       { ...kept, tool: 'list_relationships', asked, releases, day: today(), warnings },
       (page) => ({

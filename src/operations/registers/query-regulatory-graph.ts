@@ -3,6 +3,7 @@ import type { IsoDate } from '../../law/dates.js';
 import { LexpinError } from '../../law/errors.js';
 import type { Library } from '../../release/library/library.js';
 import type { ServedRelease } from '../../release/library/served-release.js';
+import { withheldRelationships } from '../entitlement.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { findAtom } from '../regulation/atoms/find-atom.js';
@@ -50,10 +51,10 @@ export const queryRegulatoryGraph = defineOperation({
     not_modelled: z.array(z.string()).describe('Packs that have no norms'),
     ...pageSchema.shape,
   }),
-  handle(asked, { library, today }) {
+  handle(asked, { library, today }, caller) {
     const day = asked.as_of ?? today();
     const releases = packsAsked(library, asked);
-    const graphs = releases.map((release) => graphOf(library, release, day));
+    const graphs = releases.map((release) => graphOf(library, release, day, caller));
     const nodes = new Map(graphs.flatMap((graph) => [...graph.nodes]));
     const all = graphs
       .flatMap(({ edges }) => edges)
@@ -93,6 +94,7 @@ export const queryRegulatoryGraph = defineOperation({
         day,
         warnings: [
           ...kept.warnings,
+          ...withheldRelationships(releases, caller),
           NO_INDEPENDENCE,
           ...(start !== null && !nodes.has(start)
             ? [`\`${asked.start}\` is not in the graph of ${day}.`]

@@ -3,6 +3,7 @@ import type { IsoDate } from '../../../law/dates.js';
 import { RELATIONSHIP_KINDS } from '../../../release/corpus/relationship.js';
 import type { Library } from '../../../release/library/library.js';
 import type { ServedRelease } from '../../../release/library/served-release.js';
+import type { Caller } from '../../caller.js';
 import { VERBS } from '../../../rules/program/norm.js';
 import { type Cite, isOpenOn, shortName } from '../../../rules/program/program.js';
 import { decide } from '../../regulation/atoms/decide.js';
@@ -47,16 +48,18 @@ export interface Graph {
 }
 
 /** The latest graph of each release is kept, since its pages are asked for one after another. */
-const latest = new WeakMap<ServedRelease, { day: IsoDate; graph: Graph }>();
+const latest = new WeakMap<ServedRelease, { key: string; graph: Graph }>();
 
-export function graphOf(library: Library, release: ServedRelease, day: IsoDate): Graph {
+export function graphOf(library: Library, release: ServedRelease, day: IsoDate, caller: Caller): Graph {
+  // Its edges to other packs depend on which of them are served, and on which the caller may use.
+  const key = JSON.stringify([day, library.releases.map(({ name }) => name), caller.packs]);
   const known = latest.get(release);
-  if (known?.day === day) return known.graph;
+  if (known?.key === key) return known.graph;
   const graph: Graph = { nodes: new Map(), edges: [], warnings: [] };
   addPack(graph, library, release.pack);
   for (const work of principalWorks(release)) addText(graph, library, release, textOn(release, work, day));
   for (const held of packagesOf([release])) addNorms(graph, held, day);
-  for (const relationship of citedRelationships([release])) {
+  for (const relationship of citedRelationships([release], caller)) {
     const { kind, pack_id, other_pack_id, prevails, summary, citation, citation_id } = relationship;
     const [from, to] = prevails === other_pack_id ? [other_pack_id, pack_id] : [pack_id, other_pack_id];
     addPack(graph, library, other_pack_id);
@@ -64,7 +67,7 @@ export function graphOf(library: Library, release: ServedRelease, day: IsoDate):
   }
   const distinct = new Map(graph.edges.map((edge) => [Object.values(edge).join(' '), edge]));
   const built = { ...graph, edges: [...distinct.values()] };
-  latest.set(release, { day, graph: built });
+  latest.set(release, { key, graph: built });
   return built;
 }
 

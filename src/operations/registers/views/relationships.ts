@@ -2,8 +2,9 @@ import * as z from 'zod';
 import type { NamedUnit } from '../../../release/corpus/coverage.js';
 import type { Relationship } from '../../../release/corpus/relationship.js';
 import type { ServedRelease } from '../../../release/library/served-release.js';
-import { relationshipsOf } from '../../../release/library/relationships.js';
+import type { Caller } from '../../caller.js';
 import { relationshipSchema } from '../../catalog/pack-coverage.js';
+import { relationshipsOf } from '../../entitlement.js';
 import { citationId, citedSchema } from './citation-id.js';
 
 export const NO_INDEPENDENCE =
@@ -14,9 +15,9 @@ export const citedRelationshipSchema = relationshipSchema.extend(citedSchema.sha
 export type CitedRelationship = Relationship & z.infer<typeof citedSchema>;
 
 /** What these releases say of other packs, each with the citation of its basis. */
-export function citedRelationships(releases: readonly ServedRelease[]): CitedRelationship[] {
+export function citedRelationships(releases: readonly ServedRelease[], caller: Caller): CitedRelationship[] {
   return releases.flatMap((release) =>
-    relationshipsOf([release]).map((relationship) => ({
+    relationshipsOf([release], caller).map((relationship) => ({
       ...relationship,
       citation: relationship.basis.citation,
       citation_id: citationId(release.pack, workOf(release, relationship.basis), relationship.basis.eid),
