@@ -6,6 +6,7 @@ import type { Context } from '../operations/operation.js';
 import { loadOperations, unknownOperation } from '../operations/registry.js';
 import { run } from '../operations/run.js';
 import { type Exchange, exchanging, type WatchRequest } from './exchange.js';
+import type { CheckHost } from './hosts.js';
 import { admission } from './limits/admission.js';
 import { type Body, requireDeclaredSize } from './limits/body.js';
 import type { Limits } from './limits/limits.js';
@@ -19,9 +20,8 @@ export interface HttpOptions {
   /** What is served now. A request keeps the one that it began with. */
   readonly context: () => Context;
   readonly identify: Identify;
-  /** Why a request's Host or Origin is refused, if it is. */
-  readonly foreign: (headers: Headers) => LexpinError | undefined;
-  /** Answers `/mcp` and all below it. `parsedBody` is missing for a body that is empty or not JSON, which `request` still gives. */
+  readonly checkHost: CheckHost;
+  /** Answers `/mcp`, `/sse`, all below them, and `/messages`. `parsedBody` is missing for a body that is empty or not JSON, which `request` still gives. */
   readonly mcp: (request: Request, caller: Caller, parsedBody?: unknown) => Promise<Response>;
   /** Routes that need no credential, such as those of OAuth. They read the request themselves. */
   readonly open?: Hono<{ Bindings: HttpBindings }>;
@@ -48,8 +48,8 @@ export function createApp(options: HttpOptions): App {
   return (request, bindings) =>
     exchanging(bindings, options, (exchange) => {
       try {
-        const foreign = options.foreign(request.headers);
-        if (foreign) throw foreign;
+        const preflight = options.checkHost(bindings);
+        if (preflight) return preflight;
         requireDeclaredSize(bindings.incoming, options.limits.maxBodyBytes);
       } catch (error) {
         return refuse(error, exchange);
@@ -74,13 +74,21 @@ function routesOf({ context, identify, mcp, open, limits }: HttpOptions): Hono<S
   const forAnyone = (route: string, answer: (exchange: Exchange) => Response | Promise<Response>): void =>
     void app.get(route, ({ env: { exchange } }) => answer(Object.assign(exchange, { route })));
 
-  app.all(
-    '/mcp/*',
-    forCaller('/mcp', ({ request, caller, body, exchange }) => {
-      exchange.door = 'mcp';
-      return mcp(request, caller, body.value);
-    }),
-  );
+  for (const route of ['/mcp', '/sse', '/messages']) {
+    app.all(
+      `${route}/*`,
+      forCaller(route, async ({ request, caller, body, exchange }) => {
+        exchange.door = 'mcp';
+        const response = await mcp(request, caller, body.value);
+        if (route === '/sse' && response.ok) {
+          // An open stream counts against the sessions, and not against the requests in hand.
+          exchange.leave?.();
+          Object.assign(exchange, { endless: true, leave: undefined });
+        }
+        return response;
+      }),
+    );
+  }
   app.post(
     '/v1/:route',
     forCaller('/v1/{operation}', async ({ caller, body, params: { route = '' } }) => {

@@ -8,9 +8,10 @@ import { packLabel } from '../operations/selection.js';
 export function worldOf(context: Context, caller: Caller): object {
   requireScope(caller, { name: '/v1/world', scope: 'law:read' });
   const { library, version } = entitledContext(context, caller);
-  const releases = library.releases.map((release) => {
+  const releases = library.served.map((release) => {
     const { content_digest, artifacts } = release.report?.meta ?? readReleaseMeta(release.files);
-    return { ...packLabel(release), verification: release.verification, content_digest, artifacts };
+    const current = library.releases.includes(release);
+    return { ...packLabel(release), current, verification: release.verification, content_digest, artifacts };
   });
   return { version, releases };
 }

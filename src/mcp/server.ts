@@ -1,4 +1,5 @@
 import { type CallToolResult, Server, type Tool } from '@modelcontextprotocol/server';
+import type { LexpinError } from '../law/errors.js';
 import type { Caller } from '../operations/caller.js';
 import { entitledContext, entitlementNotice } from '../operations/entitlement.js';
 import { PROMPTS } from '../operations/guides/prompts.js';
@@ -15,6 +16,13 @@ export interface McpOptions {
   readonly caller: Caller;
   /** Those of the toolsets asked for. */
   readonly operations: readonly Operation[];
+  readonly bounds?: Bounds;
+}
+
+/** What a slice lacks, and where it is to be had. */
+export interface Bounds {
+  readonly instructions: string;
+  refusal(tool: string, given?: Readonly<Record<string, unknown>>): LexpinError | undefined;
 }
 
 export function offeredOperations({ context, caller, operations }: McpOptions): Operation[] {
@@ -46,6 +54,8 @@ export function serverFactory(options: McpOptions): (caller?: Caller) => Server 
     const server = new Server({ name: 'lexpin', version: context.version }, { capabilities, instructions });
     server.setRequestHandler('tools/list', () => ({ tools: (tools ??= operations.map(toolOf)) }));
     server.setRequestHandler('tools/call', async ({ params }) => {
+      const lacking = options.bounds?.refusal(params.name, params.arguments);
+      if (lacking) return resultOf(refused(lacking));
       // One that is beyond the caller's scope is not listed, but `run` says which scope it needs.
       const operation = options.operations.find(
         (each) =>
@@ -83,20 +93,22 @@ const GUIDANCE: Readonly<Record<string, string>> = {
     "check_listing's `blocking` verdict is not yours to overrule, and `blocking: false` is no clearance. Check every rewrite again.",
 };
 
-function instructionsOf({ context, caller }: McpOptions, operations: readonly Operation[]): string {
+function instructionsOf({ context, caller, bounds }: McpOptions, operations: readonly Operation[]): string {
   const { disclaimer, library } = entitledContext(context, caller);
   if (!caller.scopes.includes('law:read')) {
     const lack = 'This credential lacks the scope `law:read`, so it cannot read law or ask what binds.';
     return [lack, disclaimer.disclaimer, disclaimer.notice].join('\n\n');
   }
   const packs = library.releases.map(({ pack, catalogue }) => `${pack} (${catalogue.title})`);
+  const others = library.alternatives.map(({ name }) => name).join(', ');
   return [
     'lexpin gives the exact text of law on a date, from signed releases. Call it before you state what a law says: ' +
       'search_regulation for a question, get_unit for a citation, diff_releases for what changed. Pass as_of when the date matters. ' +
       'Repeat the citation, status and warnings of each result. Not found is never proof that no such law exists.',
     ...operations.flatMap(({ name }) => GUIDANCE[name] ?? []),
     `Packs: ${packs.join('; ') || 'none'}.`,
-    ...[entitlementNotice(caller) ?? []].flat(),
+    ...(others ? [`Also served, to a call that names them as \`release\`: ${others}.`] : []),
+    ...[entitlementNotice(caller) ?? [], bounds?.instructions ?? []].flat(),
     disclaimer.disclaimer,
     disclaimer.notice,
   ].join('\n\n');

@@ -24,9 +24,13 @@ export function entitlementNotice({ packs }: Caller): string | undefined {
   );
 }
 
+function leftOut(caller: Caller, { sliceNotice }: Context): string | undefined {
+  return [entitlementNotice(caller), sliceNotice].filter(Boolean).join(' ') || undefined;
+}
+
 /** Adds the notice to the `warnings` of every form of an answer. */
-export function entitledAnswer<Data>(answer: Answer<Data>, caller: Caller): Answer<Data> {
-  const notice = entitlementNotice(caller);
+export function entitledAnswer<Data>(answer: Answer<Data>, caller: Caller, context: Context): Answer<Data> {
+  const notice = leftOut(caller, context);
   if (notice === undefined) return answer;
   const warned = (data: Data): Data => {
     const { warnings } = data as { warnings?: readonly string[] };
@@ -41,10 +45,10 @@ export function entitledAnswer<Data>(answer: Answer<Data>, caller: Caller): Answ
   };
 }
 
-export function entitledRefusal(error: unknown, caller: Caller, { library }: Context): unknown {
-  const notice = entitlementNotice(caller);
+export function entitledRefusal(error: unknown, caller: Caller, context: Context): unknown {
+  const notice = leftOut(caller, context);
   if (notice === undefined || !(error instanceof LexpinError) || !ABSENCE.test(error.code)) return error;
-  if (error.code === 'pack_not_found' && library.releases.length === 0)
+  if (error.code === 'pack_not_found' && context.library.releases.length === 0)
     return new LexpinError(error.code, 'No pack that this credential may use is served.', { hint: notice });
   const hint = [error.hint ?? [], notice].flat().join(' ');
   return new LexpinError(error.code, error.message, { hint, candidates: error.candidates });

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { IsoDate } from '../law/dates.js';
 import type { Library } from '../release/library/library.js';
 import type { ServedRelease } from '../release/library/served-release.js';
+import type { Slices } from '../release/library/slices.js';
 import type { Journal } from '../workspace/journal/journal.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Caller, Scope } from './caller.js';
@@ -14,6 +15,10 @@ export type Toolset = (typeof TOOLSETS)[number];
 /** All that an operation may use. */
 export interface Context {
   readonly library: Library;
+  /** What is served at `/mcp/SLICE`. */
+  readonly slices?: Slices<Toolset>;
+  /** In a slice that leaves out packs or pins an older release: what every answer must warn of. */
+  readonly sliceNotice?: string;
   readonly workspace: Workspace;
   readonly journal: Journal;
   readonly disclaimer: Disclaimer;

@@ -7,6 +7,7 @@ import { entitledAnswer, entitledContext, entitledRefusal } from './entitlement.
 import { type Envelope, envelope, type Rendered, rendered } from './envelope/envelope.js';
 import { type Failure, failure } from './envelope/failure.js';
 import type { Answer, Context, Operation } from './operation.js';
+import { pinnedContext } from './pinning.js';
 import { withReceipt } from './receipts/record.js';
 
 export type Outcome<Data = unknown> =
@@ -23,10 +24,11 @@ export async function run<Input extends z.ZodObject, Output extends z.ZodObject>
   const observation = served.observe?.(operation.name, caller);
   const traceId = observation?.traceId ?? randomUUID();
   let code: ErrorCode | undefined;
-  const context = entitledContext(served, caller);
+  const entitled = entitledContext(served, caller);
   try {
     requireScope(caller, operation);
     const input = parseArguments(operation.name, operation.input, given);
+    const context = pinnedContext(entitled, input);
     const handled = await operation.handle(input, context, caller);
     const call = { operation: operation.name, input, tenant: caller.tenant };
     const answer = (
@@ -34,11 +36,11 @@ export async function run<Input extends z.ZodObject, Output extends z.ZodObject>
     ) as Answer<z.output<Output>>;
     const door = { tool: operation.name, traceId, maxBytes: caller.maxBytes ?? null };
     // After the receipt, which any reader must be able to replay.
-    return { ok: true, ...envelope(entitledAnswer(answer, caller), door, context) };
+    return { ok: true, ...envelope(entitledAnswer(answer, caller, context), door, context) };
   } catch (error) {
-    if (!(error instanceof LexpinError)) context.reportFault(error, traceId);
+    if (!(error instanceof LexpinError)) served.reportFault(error, traceId);
     code = error instanceof LexpinError ? error.code : 'internal';
-    return refused(entitledRefusal(error, caller, context), traceId);
+    return refused(entitledRefusal(error, caller, entitled), traceId);
   } finally {
     observation?.end(code);
   }

@@ -55,9 +55,12 @@ export function releaseNamed(library: Library, asked: string, within?: ServedRel
   const ofPack = library.releases.filter((release) => pack === undefined || release.pack === pack);
   const found = ofPack.filter((release) => tagMatches(tag ?? '', release.tag));
   if (found[0] && found.length === 1) return found[0];
-  const candidates = (found.length > 0 ? found : ofPack).map((release) => release.name);
+  const others = library.alternatives.filter((release) => pack === undefined || release.pack === pack);
+  const candidates = (found.length > 0 ? found : [...ofPack, ...others]).map((release) => release.name);
   if (found.length > 1)
     throw new LexpinError('ambiguous', `Several packs have a release \`${asked}\`.`, { candidates });
+  if (others.some((release) => tagMatches(tag ?? '', release.tag)))
+    throw new LexpinError('invalid_arguments', `\`${asked}\` is not the release that \`release\` names.`);
   throw new LexpinError('release_not_served', `The release \`${asked}\` is not served here.`, {
     hint: `Serve it with \`lexpin serve --release ${pack ?? 'PACK'}@${tag} --path DIR\`.`,
     candidates,

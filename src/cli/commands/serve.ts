@@ -61,7 +61,7 @@ async function overStdio(mcp: McpOptions, log: Logger): Promise<void> {
 }
 
 function logReleases({ library }: Context, log: Logger): void {
-  for (const { name, report, catalogue } of library.releases) {
+  for (const { name, report, catalogue } of library.served) {
     if (!report) {
       log.warn(
         `Verification of ${name} was skipped (--insecure-skip-verify). Its bytes may be forged; every result says \`skipped\`.`,

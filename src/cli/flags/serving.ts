@@ -1,14 +1,14 @@
+import { existsSync } from 'node:fs';
 import { Argument, type Command, Option } from 'commander';
 import { operatingFlags } from './operating.js';
 import { addOAuthFlags } from './oauth.js';
-import { runs, wholeNumber } from './shared.js';
+import { envSwitch, list, runs, wholeNumber } from './shared.js';
 import { authOption } from './tokens.js';
+import { addTransportFlags, publicUrl } from './transport.js';
 
-/** commander turns a switch on whenever its variable is set, even to `0`, which would skip verification. */
-function envSwitch(flag: string, description: string, variable: string): Option {
-  return new Option(flag, `${description} (env: ${variable}=1)`).default(
-    /^(1|true|yes)$/i.test(process.env[variable] ?? '') || undefined,
-  );
+/** A folder's own name may hold a comma. */
+function folders(value: string, earlier: readonly string[] = []): string[] {
+  return existsSync(value) ? [...earlier, value] : list(value, earlier);
 }
 
 export function defineServingCommands(program: Command): void {
@@ -18,9 +18,15 @@ export function defineServingCommands(program: Command): void {
     .command('serve')
     .description('verify the releases, then serve MCP and REST over HTTP')
     .addOption(envSwitch('--mcp', 'serve MCP over stdio instead', 'LEXPIN_MCP'))
-    .addOption(new Option('--release <NAME@TAG>', 'serve only this release').env('LEXPIN_RELEASE'))
     .addOption(
-      new Option('--path <DIR>', "that release's folder, if it is not in the library").env('LEXPIN_PATH'),
+      new Option('--release <NAME@TAG>', 'serve only this release; repeat it for several')
+        .env('LEXPIN_RELEASE')
+        .argParser(list),
+    )
+    .addOption(
+      new Option('--path <DIR>', "each release's folder, if it is not in the library")
+        .env('LEXPIN_PATH')
+        .argParser(folders),
     )
     .addOption(new Option('--toolset <LIST>', 'the toolsets that MCP lists, or all').env('LEXPIN_TOOLSET'))
     .addOption(
@@ -34,9 +40,9 @@ export function defineServingCommands(program: Command): void {
         .default(8765),
     )
     .addOption(
-      new Option('--public-url <URL>', 'the address at which clients reach it, behind a proxy').env(
-        'LEXPIN_PUBLIC_URL',
-      ),
+      new Option('--public-url <URL>', 'the address at which clients reach it, behind a proxy')
+        .env('LEXPIN_PUBLIC_URL')
+        .argParser(publicUrl),
     )
     .addOption(
       new Option('--max-output-bytes <N>', 'the largest result over MCP (default: 24576)')
@@ -56,6 +62,7 @@ export function defineServingCommands(program: Command): void {
       ),
     )
     .action(runs(async () => (await import('../commands/serve.js')).serve));
+  addTransportFlags(serve);
   addOAuthFlags(serve);
   for (const flag of operatingFlags()) serve.addOption(flag);
 

@@ -53,3 +53,10 @@ export function runs(
     await command(this.optsWithGlobals(), ...(this.processedArgs as unknown[]));
   };
 }
+
+/** commander turns a switch on whenever its variable is set, even to `0`, which would skip verification. */
+export function envSwitch(flag: string, description: string, variable: string): Option {
+  return new Option(flag, `${description} (env: ${variable}=1)`).default(
+    /^(1|true|yes)$/i.test(process.env[variable] ?? '') || undefined,
+  );
+}

@@ -1,8 +1,9 @@
+import type { TransportOptions } from '../flags/transport.js';
 import type { LibraryOptions } from '../open-context.js';
 import type { Globals } from '../output/print.js';
 import type { LimitOptions } from './limits.js';
 
-export interface ServeOptions extends Globals, LibraryOptions, LimitOptions {
+export interface ServeOptions extends Globals, LibraryOptions, LimitOptions, TransportOptions {
   readonly mcp?: boolean;
   readonly toolset?: string;
   readonly host: string;

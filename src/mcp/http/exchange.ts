@@ -9,7 +9,9 @@ export async function exchange(server: Server, request: JSONRPCRequest): Promise
   const answered = new Promise<JSONRPCMessage>((resolve) => (answer = resolve));
   const transport: Transport = {
     start: async () => {},
-    send: async (message) => void ('method' in message || answer(message)),
+    async send(message) {
+      if (!('method' in message)) answer(message);
+    },
     close: async () => transport.onclose?.(),
   };
   await server.connect(transport);

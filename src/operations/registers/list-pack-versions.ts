@@ -24,7 +24,7 @@ const editionSchema = z.object({
 export const listPackVersions = defineOperation({
   name: 'list_pack_versions',
   description:
-    "A pack's served release, the earlier releases that it can be compared with, and the editions of its acts.",
+    "A pack's served releases (the first one answered), the earlier ones that it can be compared with, and the editions of its acts.",
   toolset: 'registers',
   scope: 'law:read',
   input: z.strictObject({ pack_id: field.name, ...pageFields }),
@@ -36,20 +36,24 @@ export const listPackVersions = defineOperation({
   }),
   handle(asked, { library, today }) {
     const release = soleRelease(select(library, asked));
-    const { works, sources_checked } = release.catalogue;
+    const { works } = release.catalogue;
+    const served = library.served.filter(({ pack }) => pack === release.pack);
     const versions = [
-      {
-        release: release.name,
+      ...served.map(({ name, report, catalogue }) => ({
+        release: name,
         served: true,
-        content_digest: release.report?.meta?.content_digest ?? null,
-        sources_checked,
-      },
-      ...release.diffManifest.releases.toReversed().map(({ tag }) => ({
-        release: `${release.pack}@${tag}`,
-        served: false,
-        content_digest: null,
-        sources_checked: null,
+        content_digest: report?.meta?.content_digest ?? null,
+        sources_checked: catalogue.sources_checked,
       })),
+      ...release.diffManifest.releases
+        .filter(({ tag }) => !served.some((each) => each.tag === tag))
+        .toReversed()
+        .map(({ tag }) => ({
+          release: `${release.pack}@${tag}`,
+          served: false,
+          content_digest: null,
+          sources_checked: null,
+        })),
     ];
     const editions = works.flatMap(({ iri: work_iri, designation, editions: held }) =>
       held.map(({ date, language, consolidated, has_text, url }) => {

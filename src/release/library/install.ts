@@ -22,6 +22,7 @@ import {
   releaseFolder,
   tagsOf,
 } from './shelf.js';
+import { sliceMayPin } from './slices.js';
 
 /** Makes a release the current one. A reader sees the old one or the new one, whole, whenever this is stopped. */
 export function installRelease(
@@ -97,7 +98,8 @@ function setCurrent(root: string, pack: string, current: Current): void {
 
 function prune(root: string, pack: string, kept: readonly (string | null | undefined)[]): void {
   for (const tag of tagsOf(root, pack)) {
-    if (kept.includes(tag) || existsSync(citedMark(root, { pack, tag }))) continue;
+    if (kept.includes(tag) || sliceMayPin(root, { pack, tag }) || existsSync(citedMark(root, { pack, tag })))
+      continue;
     rmSync(releaseFolder(root, { pack, tag }), { recursive: true, force: true });
   }
 }
