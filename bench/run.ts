@@ -12,6 +12,7 @@ import { closure } from './rules/closure.js';
 import { decision } from './rules/decision.js';
 import { scaling } from './rules/scaling.js';
 import { screen } from './screen/screen.js';
+import { http, memory } from './service/service.js';
 import { regimes } from './serving/regimes.js';
 import { stdio } from './serving/stdio.js';
 
@@ -21,6 +22,8 @@ const SUITES: Readonly<Record<string, () => AsyncIterable<Figure>>> = {
   pdpa,
   stdio,
   regimes,
+  http,
+  memory,
   decision,
   closure,
   scaling,
