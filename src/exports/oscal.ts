@@ -41,7 +41,7 @@ export function oscalOf({ groups, notes, day, today }: Catalog): string {
       'last-modified': `${today}T00:00:00Z`,
       version: day,
       'oscal-version': '1.1.2',
-      props: notes.flatMap(propertyOf),
+      props: propertiesOf(notes),
     },
     groups: filled.length > 0 ? filled : undefined,
   };
@@ -53,8 +53,8 @@ function controlOf({ key, title, label, statement, quotation, url, properties }:
   return {
     id,
     title: markup(oneLine(title)),
-    props: [{ name: 'label', value: oneLine(label) }, ...properties.flatMap(propertyOf)],
-    links: url && URL.canParse(url) ? [{ href: new URL(url).href, rel: 'reference' }] : undefined,
+    props: [{ name: 'label', value: oneLine(label) }, ...propertiesOf(properties)],
+    links: url && URL.canParse(url) ? [{ href: uriOf(new URL(url)), rel: 'reference' }] : undefined,
     parts: [
       { id: `${id}_smt`, name: 'statement', prose: markup(statement) },
       ...(quotation ? [{ id: `${id}_quote`, name: 'quotation', ns: NS, prose: markup(quotation) }] : []),
@@ -69,22 +69,36 @@ function tokenOf(key: readonly string[]): string {
   return [...parts, ...(isExact ? [] : [stableId(key).slice(0, 8)])].join('_').replace(/^(?![A-Za-z])/, '_');
 }
 
-function propertyOf([topic, text]: Note): object[] {
-  const value = oneLine(text);
-  return value ? [{ name: topic.toLowerCase().replaceAll(/[^a-z]+/g, '-'), ns: NS, value }] : [];
+/** A browser's URL keeps characters that RFC 3986 does not allow, such as `|`, `[` and a bare `%`. */
+function uriOf({ origin, pathname, search, hash }: URL): string {
+  const encoded = (part: string): string =>
+    part.replaceAll(/[^\w\-.~!$&'()*+,;=:@/?%]|%(?![\da-f]{2})/gi, (sign) => encodeURIComponent(sign));
+  return origin + encoded(pathname + search) + (hash && `#${encoded(hash.slice(1))}`);
+}
+
+/** The model forbids a repeated property, and notes that differ only in their spacing become one. */
+function propertiesOf(notes: readonly Note[]): object[] {
+  const properties = notes
+    .map(([topic, text]) => ({
+      name: topic.toLowerCase().replaceAll(/[^a-z]+/g, '-'),
+      ns: NS,
+      value: oneLine(text),
+    }))
+    .filter(({ value }) => value !== '');
+  return [...new Map(properties.map((each) => [`${each.name} ${each.value}`, each])).values()];
 }
 
 function oneLine(text: string): string {
   return text.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
-/** Titles and prose are Markdown, with `{{ }}` for parameters. A law's words must not become either. */
+/** Titles and prose are Markdown, with `{{ }}` for parameters and `"` for `<q>`. A law's words must stay words. */
 function markup(text: string): string {
   return text
     .split('\n')
     .map((line) =>
       oneLine(line)
-        .replaceAll(/[\\`*_~^[\]{}<>&|]/g, '\\$&')
+        .replaceAll(/[\\`*_~^[\]{}<>&|"]/g, '\\$&')
         .replace(/^[#+=-]/, '\\$&')
         .replace(/^(\d+)([.)])/, '$1\\$2'),
     )
