@@ -1,11 +1,15 @@
 import writeXlsxFile, { type CellObject } from 'write-excel-file/node';
 import type { Table } from './table.js';
+import { layoutOf } from './xlsx-layout.js';
 
 /** Excel calls a file with a longer cell damaged. */
 const LONGEST_CELL = 32_767;
 const CUT = ' [cut: too long for a cell; the CSV has it whole]';
 
 const HEADER: CellObject = { fontWeight: 'bold', backgroundColor: '#E7E6E6' };
+
+/** The library names no font unless told to, and a reader then picks one face for the header and another for the rest. */
+const FONT = { fontFamily: 'Calibri', fontSize: 11 };
 
 /** A sheet for each table, with its header and first column frozen. */
 export function xlsxOf(tables: readonly Table[]): Promise<Buffer> {
@@ -19,7 +23,7 @@ export function xlsxOf(tables: readonly Table[]): Promise<Buffer> {
       ...rows.map((row) => row.map(cellOf)),
     ],
   }));
-  return writeXlsxFile(sheets).toBuffer();
+  return writeXlsxFile(sheets, { ...FONT, features: [layoutOf(tables)] }).toBuffer();
 }
 
 function cellOf(text: string): CellObject {

@@ -124,6 +124,19 @@ test('the workbook has a sheet for each register and one about it, all of it tex
     expect((await lexpin(['receipts', 'replay', id, '--root', root])).code).toBe(0);
 });
 
+test('a sheet can be filtered and printed, and its rows are as tall as their text', async () => {
+  const workbook = await new ExcelJS.Workbook().xlsx.load((await exported('evidence', 'xlsx')).file);
+  const [evidence, about] = workbook.worksheets;
+  expect(evidence.autoFilter).toBe('A1:M4');
+  expect(evidence.pageSetup).toMatchObject({
+    orientation: 'landscape',
+    fitToPage: true,
+    fitToHeight: 0,
+    printTitlesRow: '1:1',
+  });
+  expect([about.getRow(2).height, about.lastRow.height]).toEqual([15, 30]);
+});
+
 describe('iCalendar', () => {
   async function diary(more) {
     const { content, left_out } = await exported('calendar', 'ics', more);
