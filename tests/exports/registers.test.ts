@@ -74,12 +74,15 @@ describe('CSV', () => {
   });
 
   test('evidence of a duty that is exempted or undetermined is marked', async () => {
-    const rows = rowsOf(await exported('evidence', 'csv'));
+    const file = await exported('evidence', 'csv');
+    const rows = rowsOf(file);
     expect(rows.map((row) => `${row.Evidence} ${row.Standing}`)).toEqual([
+      'audit_report Exempted',
       'ledger Binds',
       'poster Undetermined',
-      'audit_report Exempted',
     ]);
+    expect(rows[0].Why).toMatch(/^Lifted by Article 9/);
+    expect(file.warnings.join()).not.toContain('Exemptions lift');
   });
 
   test('a register longer than the longest page is whole, and without a profile nothing binds', async () => {

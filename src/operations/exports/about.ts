@@ -4,9 +4,7 @@ import { LISTS } from '../regulation/atoms/register.js';
 import type { Asked, Gathered } from './gather.js';
 
 export function warningsOf({ obligations, evidence, calendar }: Gathered): string[] {
-  // The exempted rows that the evidence register speaks of are in the file.
-  const ofEvidence = evidence?.warnings.filter((line) => !line.startsWith('Exemptions lift')) ?? [];
-  return [...new Set([...(obligations?.warnings ?? []), ...ofEvidence, ...(calendar?.warnings ?? [])])];
+  return [...new Set([obligations, evidence, calendar].flatMap((result) => result?.warnings ?? []))];
 }
 
 export function receiptsOf({ obligations, calendar }: Gathered): string[] {

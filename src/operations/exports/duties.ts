@@ -79,17 +79,7 @@ export function obligationTable(register: Obligations): Table {
   return tableOf('Obligations', DUTY_COLUMNS, dutiesOf(register));
 }
 
-/** The evidence register has nothing of exempted duties. They are added, marked, so that a reader sees why. */
-export function evidenceTable({ evidence_items }: Evidence, { excluded }: Obligations): Table {
-  const lifted = excluded.flatMap((atom) =>
-    atom.evidence.map((evidence_type) => ({
-      ...atom,
-      evidence_type,
-      atom_id: atom.id,
-      duty_holder: atom.actor,
-      list: 'excluded' as const,
-    })),
-  );
+export function evidenceTable({ evidence_items }: Evidence): Table {
   return tableOf(
     'Evidence',
     [
@@ -107,7 +97,7 @@ export function evidenceTable({ evidence_items }: Evidence, { excluded }: Obliga
       ['Atom', 26, (row) => row.atom_id],
       ['Release', 32, (row) => row.release],
     ],
-    [...evidence_items, ...lifted],
+    evidence_items,
   );
 }
 

@@ -71,6 +71,8 @@ export async function gather(asked: Asked, context: Context, caller: Caller): Pr
     ({ next } = page);
   }
   const evidence =
-    register === 'obligations' ? undefined : await answered(getEvidenceRegister, { as_of: day });
+    register === 'obligations'
+      ? undefined
+      : await answered(getEvidenceRegister, { as_of: day, include_exempted: true });
   return { day, releases, obligations: data as Obligations, evidence: evidence?.data, calendar: timed?.data };
 }

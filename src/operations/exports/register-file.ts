@@ -57,7 +57,7 @@ export async function registerFile(
 
   const tables = [
     obligations && asked.register !== 'evidence' ? obligationTable(obligations) : [],
-    obligations && evidence ? evidenceTable(evidence, obligations) : [],
+    evidence ? evidenceTable(evidence) : [],
     calendar ? calendarTable(calendar) : [],
   ].flat();
   const counts = Object.fromEntries(tables.map(({ name, rows }) => [name.toLowerCase(), rows.length]));

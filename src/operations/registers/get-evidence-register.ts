@@ -21,7 +21,9 @@ export const getEvidenceRegister = defineOperation({
     'The records to keep, by evidence type, each with a duty that calls for it. With a profile, only for duties that do or may bind.',
   toolset: 'registers',
   scope: 'law:read',
-  input: registerInput,
+  input: registerInput.extend({
+    include_exempted: z.boolean().optional().describe('Also the records of duties that an exemption lifts'),
+  }),
   output: z.object({
     ...registerSchema.shape,
     evidence_items: z.array(normRowSchema.extend({ evidence_type: z.string() })),
@@ -32,7 +34,10 @@ export const getEvidenceRegister = defineOperation({
   handle(asked, { library, today }) {
     const day = asked.as_of ?? today();
     const { releases, context, ...register } = registerOf(library, asked, day);
-    const { norms, warnings } = withoutExempted(register.norms.filter(({ norm }) => norm.evidence.length));
+    const evidenced = register.norms.filter(({ norm }) => norm.evidence.length);
+    const { norms, warnings } = asked.include_exempted
+      ? { norms: evidenced, warnings: [] }
+      : withoutExempted(evidenced);
     const rows = norms
       .flatMap((listed) => listed.norm.evidence.map((type) => ({ ...listed, type })))
       .toSorted((a, b) => readingOrder(a.type, b.type));

@@ -122,6 +122,7 @@ export const normRowSchema = decidedAtomSchema
     applicability: true,
     reason: true,
     subject: true,
+    excluded_by: true,
     missing_facts: true,
     assumptions: true,
   })
