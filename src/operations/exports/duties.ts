@@ -7,6 +7,10 @@ import type { Evidence, Obligations } from './gather.js';
 
 type Duty = DecidedAtom & { readonly list: List };
 
+/** What a duty and a row of the evidence register both have. */
+type Described = Pick<Duty, keyof Duty & keyof Evidence['evidence_items'][number]> &
+  Pick<Duty, 'actor' | 'id'>;
+
 const STANDINGS: Record<List, string> = {
   obligations: 'Binds',
   excluded: 'Exempted',
@@ -29,9 +33,7 @@ function standingOf({ list, applicability }: Pick<Duty, 'list' | 'applicability'
   return applicability === undefined && list !== 'undetermined' ? 'Not decided' : STANDINGS[list];
 }
 
-function reasonOf(
-  duty: Partial<Pick<Duty, 'reason' | 'status' | 'excluded_by' | 'missing_facts'>>,
-): string[] {
+function reasonOf(duty: Described): string[] {
   return [
     duty.reason && 'An unconfirmed candidate, taken from the text by rule',
     duty.status === 'not_modelled' && 'Its wording on this day is not held',
@@ -40,9 +42,10 @@ function reasonOf(
   ].filter((line) => typeof line === 'string');
 }
 
-const DUTY_COLUMNS: readonly Column<Duty>[] = [
-  ['Citation', 26, (duty) => duty.citation],
-  ['Standing', 14, standingOf],
+const CITATION: Column<Described> = ['Citation', 26, (duty) => duty.citation];
+const STANDING: Column<Described> = ['Standing', 14, standingOf];
+
+const PARTICULARS: readonly Column<Described>[] = [
   ['Subject', 14, (duty) => duty.subject],
   ['Modality', 12, (duty) => duty.modality],
   ['Holder', 20, (duty) => duty.actor],
@@ -50,6 +53,18 @@ const DUTY_COLUMNS: readonly Column<Duty>[] = [
   ['Why', 44, reasonOf],
   ['Assuming', 36, (duty) => duty.assumptions],
   ['Applies from', 13, (duty) => duty.possible_dates?.join(' or ') ?? duty.applies_from],
+];
+
+const PROVENANCE: readonly Column<Described & Pick<Duty, 'reviewed_by' | 'reviewed_on'>>[] = [
+  ['Review', 28, (duty) => [duty.review, duty.reviewed_by ?? [], duty.reviewed_on ?? []].flat().join(', ')],
+  ['Atom', 26, (duty) => duty.id],
+  ['Release', 32, (duty) => duty.release],
+];
+
+const DUTY_COLUMNS: readonly Column<Duty>[] = [
+  CITATION,
+  STANDING,
+  ...PARTICULARS,
   ['Date depends on', 24, (duty) => duty.date_depends_on],
   ['Time limit', 32, relativeDeadline],
   ['Recipient', 22, (duty) => duty.recipient],
@@ -61,9 +76,7 @@ const DUTY_COLUMNS: readonly Column<Duty>[] = [
   ['Evidence', 28, (duty) => duty.evidence],
   ['Penalty', 40, ({ penalty }) => penalty && `${penalty.description} (${penalty.citation})`],
   ['Quoted text', 70, (duty) => duty.quoted_text],
-  ['Review', 15, (duty) => [duty.review, duty.reviewed_by ?? [], duty.reviewed_on ?? []].flat().join(', ')],
-  ['Atom', 26, (duty) => duty.id],
-  ['Release', 32, (duty) => duty.release],
+  ...PROVENANCE,
   ['Source', 40, (duty) => duty.url],
 ];
 
@@ -80,24 +93,11 @@ export function obligationTable(register: Obligations): Table {
 }
 
 export function evidenceTable({ evidence_items }: Evidence): Table {
-  return tableOf(
+  const rows = evidence_items.map((item) => ({ ...item, id: item.atom_id, actor: item.duty_holder }));
+  return tableOf<(typeof rows)[number]>(
     'Evidence',
-    [
-      ['Evidence', 32, (row) => row.evidence_type],
-      ['Standing', 14, standingOf],
-      ['Citation', 26, (row) => row.citation],
-      ['Subject', 14, (row) => row.subject],
-      ['Modality', 12, (row) => row.modality],
-      ['Holder', 20, (row) => row.duty_holder],
-      ['Action', 56, (row) => row.action],
-      ['Why', 44, reasonOf],
-      ['Assuming', 36, (row) => row.assumptions],
-      ['Applies from', 13, (row) => row.applies_from],
-      ['Review', 15, (row) => row.review],
-      ['Atom', 26, (row) => row.atom_id],
-      ['Release', 32, (row) => row.release],
-    ],
-    evidence_items,
+    [['Evidence', 32, (row) => row.evidence_type], STANDING, CITATION, ...PARTICULARS, ...PROVENANCE],
+    rows,
   );
 }
 

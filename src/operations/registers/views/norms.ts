@@ -119,6 +119,7 @@ export const normRowSchema = decidedAtomSchema
     review: true,
     status: true,
     applies_from: true,
+    possible_dates: true,
     applicability: true,
     reason: true,
     subject: true,
