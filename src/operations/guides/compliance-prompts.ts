@@ -9,13 +9,15 @@ const CIRCUMSTANCES = {
 const PROFILE =
   'Call get_pack for the profile values that the pack reads, and turn the organisation into an entity_profile. Leave out what the user did not say: a list that you give is taken as complete. Without an organisation, send no profile and say that nothing was decided.';
 const TO_THE_END = 'Follow `next` until it is null.';
+const SHORT_ATOMS =
+  'A long register comes without evidence and penalties, and a warning says so. Then call get_atom for each duty in your table: a field that was left out does not mean that there is none.';
 const CAVEATS =
   "End with the date, the release, its readiness_label, limitations and warnings, and the trace_id. Add no duty or citation from memory, and send what is uncertain to a person's review.";
 
 const obligationRegister: Prompt = {
   name: 'build_compliance_obligation_register',
   description: "Build a cited register of a pack's duties for an organisation.",
-  needs: ['get_pack', 'list_obligations'],
+  needs: ['get_pack', 'list_obligations', 'get_atom'],
   arguments: PACK,
   optional: CIRCUMSTANCES,
   text: ({ pack_id, organisation, as_of }) =>
@@ -24,6 +26,7 @@ const obligationRegister: Prompt = {
         PROFILE,
         `Call list_obligations. ${TO_THE_END}`,
         "Put the result's `questions` to the user, and call it again with the answers. Guess none.",
+        SHORT_ATOMS,
         'Give a table of the obligations: id, citation, who, what, time limit, evidence and penalty.',
         'List apart the undetermined ones with their missing facts, the excluded ones with their exemption, and the upcoming ones with their date. Undetermined is not a no. State each assumption.',
         CAVEATS,
@@ -93,7 +96,7 @@ const verifyAnswer: Prompt = {
 const compareDuties: Prompt = {
   name: 'compare_pack_duties',
   description: 'Set the duties of several packs side by side, with how the packs relate.',
-  needs: ['get_pack', 'list_obligations'],
+  needs: ['get_pack', 'list_obligations', 'get_atom'],
   arguments: { pack_ids: 'Two or more, with commas between' },
   optional: { topic: 'Such as incident reporting', ...CIRCUMSTANCES },
   text: ({ pack_ids, topic, organisation, as_of }) =>
@@ -101,6 +104,7 @@ const compareDuties: Prompt = {
       [
         `For each pack: ${PROFILE}`,
         `Call list_obligations for each pack, with the same profile and date, and a word of the topic as the query. ${TO_THE_END}`,
+        SHORT_ATOMS,
         'Give a table with a column for each pack: who, what, trigger, time limit, recipient and penalty, each with its citation.',
         "State precedence and overlap only as get_pack's `relationships` and the exemptions give them. A missing relationship does not show independence, and similar duties are not the same duty.",
         'An empty cell, or a pack that is not modelled, does not show that its law is silent. Say so.',
