@@ -8,11 +8,11 @@ import * as field from '../../fields.js';
 import { briefProfileField, type EntityProfile } from '../../profile/entity-profile.js';
 import { readOrganisation } from '../../profile/organisation.js';
 import { candidateWarnings, ownNorms } from '../../regulation/atoms/atom.js';
-import { decide, decidedAtom, decidedAtomSchema, type Decision } from '../../regulation/atoms/decide.js';
+import { decidedAtom, decidedAtomSchema, type Decision } from '../../regulation/atoms/decide.js';
+import { decidePacks, unlistedFields } from '../../regulation/atoms/decide-packs.js';
+import { filterOf } from '../../regulation/atoms/filter.js';
 import { inLegalOrder, type List, LISTS, sortedInto } from '../../regulation/atoms/register.js';
-import { ruledOut } from '../../regulation/atoms/ruled-out.js';
-import { dutyPacks, registerWarnings } from '../../regulation/atoms/register-packs.js';
-import { filterOf } from '../../regulation/list-obligations.js';
+import { dutyPacks } from '../../regulation/atoms/register-packs.js';
 import { packagesOf } from '../../rules/packages.js';
 import { citedBy, citedSchema } from './citation-id.js';
 import { type Filters, given, having, inInstrument, instrumentField, queryField } from './filters.js';
@@ -52,7 +52,7 @@ export interface Register {
 export const registerSchema = z.object({
   as_of: z.string(),
   applicability: z.enum(['reported', 'decided']),
-  not_modelled: z.array(z.string()).describe('Packs that have text and no duties'),
+  not_modelled: unlistedFields.not_modelled,
 });
 
 /** The evaluation of list_obligations, for a view of it. */
@@ -69,8 +69,7 @@ export function registerOf(
   const releases = packsAsked(library, asked);
   const { modelled, unmodelled } = dutyPacks(releases);
   const organisation = asked.entity_profile && readOrganisation(library, asked.entity_profile);
-  const decided = packagesOf(modelled).map((held) => ({ held, ...decide(held, organisation, day) }));
-  const all = decided.flatMap(({ decisions }) => decisions);
+  const { decisions: all, warnings } = decidePacks({ modelled, unmodelled }, organisation, day);
   const lists = sortedInto(all);
   const listOf = new Map(LISTS.flatMap((list) => lists[list].map((each) => [each, list] as const)));
   return {
@@ -80,14 +79,7 @@ export function registerOf(
       return list ? { ...decision, list } : [];
     }),
     context: { as_of: day, applicability: organisation ? 'decided' : 'reported', not_modelled: unmodelled },
-    warnings: [
-      ...registerWarnings(
-        decided.flatMap(({ held, decisions }) => ruledOut(held.release.pack, decisions)),
-        unmodelled,
-        decided.flatMap(({ conflicts }) => conflicts),
-      ),
-      ...candidateWarnings(all.map(({ norm }) => reviewKindOf(norm))),
-    ],
+    warnings: [...warnings, ...candidateWarnings(all.map(({ norm }) => reviewKindOf(norm)))],
   };
 }
 

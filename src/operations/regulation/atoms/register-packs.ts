@@ -9,10 +9,12 @@ export const limitedPackSchema = packLabelSchema.extend({
 });
 
 /** The releases that have duties, and the packs that have only text. */
-export function dutyPacks(releases: readonly ServedRelease[]): {
-  modelled: ServedRelease[];
-  unmodelled: string[];
-} {
+export interface DutyPacks {
+  readonly modelled: ServedRelease[];
+  readonly unmodelled: string[];
+}
+
+export function dutyPacks(releases: readonly ServedRelease[]): DutyPacks {
   const modelled = releases.filter(({ catalogue }) => catalogue.rules?.norms);
   // A pack that only counts periods has no duties to miss.
   const unmodelled = releases

@@ -6,6 +6,10 @@ import type { Decision } from './decide.js';
 export const LISTS = ['obligations', 'excluded', 'undetermined', 'upcoming', 'entitlements'] as const;
 export type List = (typeof LISTS)[number];
 
+export function perList<Item>(make: (list: List) => Item): Record<List, Item> {
+  return Object.fromEntries(LISTS.map((list) => [list, make(list)])) as Record<List, Item>;
+}
+
 /** In the order of the law, and `upcoming` nearest first. What is out of scope is in no list. */
 export function sortedInto(decisions: readonly Decision[]): Record<List, Decision[]> {
   const lists: Record<List, Decision[]> = {
