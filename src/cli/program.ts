@@ -6,6 +6,7 @@ import { defineReleaseCommands } from './flags/releases.js';
 import { defineServingCommands } from './flags/serving.js';
 import { defineTokenCommands } from './flags/tokens.js';
 import { defineTrustCommands } from './flags/trust.js';
+import { defineUserCommands } from './flags/users.js';
 import { defineVerdictCommands } from './flags/verdicts.js';
 import { defineWorkbenchCommands } from './flags/workbench.js';
 
@@ -39,6 +40,7 @@ export function createProgram(version: string, writeErr: (text: string) => void)
   defineVerdictCommands(program);
   defineServingCommands(program);
   defineTokenCommands(program);
+  defineUserCommands(program);
   defineReleaseCommands(program);
   defineAuthoringCommands(program);
   defineWorkbenchCommands(program);

@@ -41,6 +41,13 @@ export async function openJournalKey(root: string): Promise<KeyObject> {
   return heldJournalKey(root) ?? withTrustLock(root, () => loadKey(root, 'journal'));
 }
 
+/** The key of the built-in authorization server. It signs no release. */
+export async function openOAuthKey(root: string): Promise<KeyObject> {
+  return existsSync(keyPath(root, 'oauth'))
+    ? loadKey(root, 'oauth')
+    : withTrustLock(root, () => loadKey(root, 'oauth'));
+}
+
 /** Brings the roster into line with the key files, which also completes a first use or rotation that was killed. */
 function enrol(root: string, signing: KeyObject, log: KeyObject): RootKeys {
   const identity = { signing_key: publicKeyOf(signing), log_key: publicKeyOf(log) };
@@ -63,7 +70,7 @@ function enrol(root: string, signing: KeyObject, log: KeyObject): RootKeys {
   return { signing, log, identity };
 }
 
-type Purpose = 'signing' | 'log' | 'journal';
+type Purpose = 'signing' | 'log' | 'journal' | 'oauth';
 
 function keyPath(root: string, purpose: Purpose): string {
   return join(root, 'keys', `${purpose}.pem`);

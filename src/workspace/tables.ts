@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { ConnectionRow, OAuthRecordRow, SignInAttemptsRow, UserRow } from './credentials/oauth-rows.js';
 import type { TokenRow } from './credentials/tokens-row.js';
 
 // Only `integer` and `text`, which SQLite and PostgreSQL bind and return alike.
@@ -27,6 +28,10 @@ export interface Tables {
   journal: { id: number; checkpoint: string | null };
   receipts: ReceiptRow;
   tokens: TokenRow;
+  users: UserRow;
+  sign_in_attempts: SignInAttemptsRow;
+  oauth_connections: ConnectionRow;
+  oauth_records: OAuthRecordRow;
 }
 
 export type Database = Kysely<Tables>;

@@ -39,7 +39,7 @@ export function readTenant(written: string): string {
 export function readPacks(written: readonly string[], known?: readonly string[]): string[] {
   if (written.length === 0) {
     throw new LexpinError('invalid_arguments', '--pack names no pack.', {
-      hint: 'Leave it out for a token that may use every pack.',
+      hint: 'Leave it out to allow every pack.',
     });
   }
   const unknown = written.find((pack) => !(known?.includes(pack.toLowerCase()) ?? isSafeSegment(pack)));

@@ -1,14 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { REMEMBERED_MS } from '../../auth/tokens/bearer.js';
-import { readExpiry, readName, readPacks, readScopes, readTenant } from '../../auth/tokens/grant.js';
+import { readExpiry, readName, readScopes, readTenant } from '../../auth/tokens/grant.js';
 import { isSecret, newSecret } from '../../auth/tokens/secret.js';
 import { stateOf } from '../../auth/tokens/state.js';
 import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
 import { nearest } from '../../law/nearest.js';
 import { OPERATOR_TENANT } from '../../operations/caller.js';
-import { currentReleases } from '../../release/library/shelf.js';
 import {
   findToken,
   listTokens,
@@ -17,11 +16,9 @@ import {
   type Token,
 } from '../../workspace/credentials/tokens.js';
 import type { Database } from '../../workspace/tables.js';
-import { bundledPacks } from '../installation.js';
+import { inWorkspace, packsToGrant } from '../credentials.js';
 import { type Globals, show, tell } from '../output/print.js';
 import { table } from '../output/table.js';
-import { workspaceToRead } from '../receipt-files.js';
-import { rootToRead, rootToWrite, takesBundledPacks } from '../root.js';
 
 type Options = Globals & { readonly tenant?: string };
 
@@ -38,15 +35,7 @@ export async function create(
     expires_at: readExpiry(options.expires, Date.now()),
     revoked_at: null,
   };
-  rootToWrite(options.root);
-  const root = rootToRead(options.root);
-  // Asked before the workspace is made: an empty folder is still to get the bundled packs when it is first served.
-  const coming = takesBundledPacks(root, options.root) ? bundledPacks() : [];
-  const installed = [...currentReleases(root).map(({ pack }) => pack), ...coming];
-  const known = options.force ? undefined : [...new Set([...installed, ...bundledPacks()])];
-  const made = { ...granted, packs: options.pack ? readPacks(options.pack, known) : null };
-  for (const pack of made.packs?.filter((each) => !installed.includes(each)) ?? [])
-    tell(`warning: \`${pack}\` is not installed in this root. The token can use it once it is served.`);
+  const made = { ...granted, packs: packsToGrant(options) };
   const token = newSecret();
   await inWorkspace(options, (database) => storeToken(database, made, sha256(token)));
   if (options.format === 'table') tell(`${tableOf([made])}\nCopy the token now: only its hash is kept.`);
@@ -106,16 +95,6 @@ function notFound(written: string, tokens: readonly Token[]): LexpinError {
     hint,
     candidates: nearest(written, new Set(names)),
   });
-}
-
-async function inWorkspace<Result>(
-  options: Options,
-  work: (database: Database) => Promise<Result>,
-  { ifBegun = false } = {},
-): Promise<Result | undefined> {
-  const workspace = workspaceToRead(options);
-  if (ifBegun && !workspace.isBegun()) return undefined;
-  return workspace.use(work).finally(() => workspace.close());
 }
 
 function withState<Known extends Token>(token: Known): Known & { state: string } {

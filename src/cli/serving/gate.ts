@@ -12,7 +12,7 @@ import type { ServeOptions } from './options.js';
 const METHODS = ['token', 'oauth', 'none'];
 
 /** Refuses, before anything is opened, a choice that would leave the service more open than its operator said. */
-export function requireAuthChoice({ auth, issuer, jwksUrl, audience, host }: ServeOptions): void {
+export function requireAuthChoice({ auth, issuer, jwksUrl, audience, host, publicUrl }: ServeOptions): void {
   const unknown = auth?.find((method) => !METHODS.includes(method));
   if (unknown !== undefined || auth?.length === 0) {
     throw new LexpinError('invalid_arguments', `\`${unknown ?? ''}\` is not a way to authenticate.`, {
@@ -27,6 +27,16 @@ export function requireAuthChoice({ auth, issuer, jwksUrl, audience, host }: Ser
   }
   if (issuer === undefined && (jwksUrl ?? audience) !== undefined)
     throw new LexpinError('invalid_arguments', '--jwks-url and --audience go with --issuer.');
+  const namesItself = auth?.includes('oauth') || (issuer !== undefined && audience === undefined);
+  if (namesItself && !isLoopback(host) && !publicUrl?.startsWith('https://')) {
+    throw new LexpinError(
+      'invalid_arguments',
+      `\`${host}\` is not loopback, so OAuth needs an https --public-url.`,
+      {
+        hint: 'Put a TLS proxy in front, and give its address. Tokens are bound to it.',
+      },
+    );
+  }
   if (auth === undefined && issuer === undefined && !isLoopback(host)) {
     throw new LexpinError('invalid_arguments', `\`${host}\` is not loopback, so choose an authentication.`, {
       hint: 'Give --auth token, --auth oauth or --issuer URL. --auth none serves public law to anyone who reaches the port.',
@@ -44,7 +54,9 @@ export async function gateOf(
   const { auth = ['none'], issuer } = options;
   const anonymous = auth.includes('none') && issuer === undefined ? ANONYMOUS : undefined;
   const takesOAuth = issuer !== undefined || auth.includes('oauth');
-  const oauth = takesOAuth ? await (await import('./oauth.js')).oauthOf(options, url, log) : undefined;
+  const oauth = takesOAuth
+    ? await (await import('./oauth.js')).oauthOf(options, workspace, url, log)
+    : undefined;
   const bearers = [tokenBearer(workspace), ...(oauth?.bearers ?? [])];
   return {
     identify: identifyBy({ bearers, anonymous, resourceMetadata: oauth?.resourceMetadata }),

@@ -1,10 +1,15 @@
 import { LexpinError } from '../../law/errors.js';
 import type { Database } from '../tables.js';
 import { createJournal } from './journal.js';
+import { createOAuth } from './oauth.js';
 import { createTokens } from './tokens.js';
 
 /** A workspace's format is the number of these that it has had. A released one is never changed. */
-const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [createJournal, createTokens];
+const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [
+  createJournal,
+  createTokens,
+  createOAuth,
+];
 
 export async function isCurrent(database: Database): Promise<boolean> {
   const held = await database.selectFrom('workspace').select('format').executeTakeFirst();
