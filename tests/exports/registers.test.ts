@@ -218,3 +218,17 @@ test('over MCP a file is whole or absent, with the way to it', async () => {
     await server.close();
   }
 });
+
+test('where facts choose the start of a duty, its evidence has each possible day', async () => {
+  const law = `
+input listed(s: Subject)
+input built_in(s: Subject)
+derived starts(s: Subject, on: Date)
+rule early cite art_9 starts(s, 2027-12-02) when listed(s)
+rule late cite art_9 starts(s, 2028-08-02) when built_in(s)
+duty WATCH cite art_4 ai_deployer of s must "monitor" applies from starts evidence log`;
+  const dated = await rootWithRules(law, 'Invented: 2 December 2027, 2 August 2028.');
+  const asked = ['evidence', '--role', 'ai_deployer', '--as-of', '2026-03-27', '--as', 'csv', '--out', '-'];
+  const { stdout } = await lexpin(['export', ...asked, '--root', dated]);
+  expect(rowsOf({ file: stdout })).toMatchObject([{ 'Applies from': '2027-12-02 or 2028-08-02' }]);
+});
