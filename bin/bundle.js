@@ -8,11 +8,13 @@ const BUNDLE = new URL('../dist/lexpin.cjs', import.meta.url);
 /** V8's compiled form of the bundle, made by the build. It saves a quarter of a server's start-up. */
 export const CODE_CACHE = new URL(`../dist/lexpin-${process.version}-${process.arch}.cache`, import.meta.url);
 
-export function runBundle() {
-  const script = new Script(`(function (require, bundleUrl) {${readFileSync(BUNDLE, 'utf8')}\n})`, {
+/** The command and the library run the same bundle. */
+export function loadBundle() {
+  const script = new Script(`(function (module, require, bundleUrl) {${readFileSync(BUNDLE, 'utf8')}\n})`, {
     filename: fileURLToPath(BUNDLE),
     cachedData: existsSync(CODE_CACHE) ? readFileSync(CODE_CACHE) : undefined,
   });
-  script.runInThisContext()(createRequire(BUNDLE), BUNDLE.href);
-  return script;
+  const module = {};
+  script.runInThisContext()(module, createRequire(BUNDLE), BUNDLE.href);
+  return { script, exports: module.exports };
 }

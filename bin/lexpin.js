@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { runBundle } from './bundle.js';
+import { loadBundle } from './bundle.js';
 
-runBundle();
+loadBundle().exports.main();
 
 // V8 lets a busy server's heap grow to four times what is alive, which is over 100 MB of garbage. The limit is set
 // here and late, because no code cache is accepted once a flag has changed.

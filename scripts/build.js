@@ -29,6 +29,32 @@ await build({
   banner: { js: "'use strict';" },
   logLevel: 'warning',
 });
+await build({
+  entryPoints: { client: 'src/client/index.ts' },
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  platform: 'neutral',
+  target: 'es2022',
+  logLevel: 'warning',
+});
+await build({
+  entryPoints: ['src/index.ts'],
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  // The library holds no copy of the engine, and throws the client's own error class.
+  external: ['../bin/bundle.js'],
+  plugins: [
+    {
+      name: 'client',
+      setup: (on) =>
+        on.onResolve({ filter: /client\/index\.js$/ }, () => ({ path: './client.js', external: true })),
+    },
+  ],
+  logLevel: 'warning',
+});
 writeFileSync(BUILD_STAMP_FILE, buildStamp());
 recordCodeCache();
 

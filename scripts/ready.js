@@ -1,7 +1,7 @@
 // Makes a clone ready to run: installs and builds, each only when what it is made from has changed.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { BUILD_STAMP_FILE, buildStamp, PREBUILT_STAMP_FILE, stampOf } from './stamp.js';
+import { BUILD_STAMP_FILE, buildStamp, PREBUILT_STAMP_FILE, stampOf, TYPES_STAMP_FILE } from './stamp.js';
 
 const INSTALL_STAMP_FILE = 'node_modules/.lexpin-install';
 
@@ -22,6 +22,7 @@ if (!holds(INSTALL_STAMP_FILE, installStamp)) {
   writeFileSync(INSTALL_STAMP_FILE, installStamp);
 }
 if (!holds(BUILD_STAMP_FILE, buildStamp())) run('node scripts/build.js');
+if (!holds(TYPES_STAMP_FILE, buildStamp())) run('node scripts/declare.js');
 if (!holds(PREBUILT_STAMP_FILE, buildStamp())) run('node scripts/prebuild-packs.js');
 
 function sqliteLoads() {

@@ -14,6 +14,7 @@ export function stampOf(paths) {
 }
 
 export const BUILD_STAMP_FILE = 'dist/build-stamp';
+export const TYPES_STAMP_FILE = 'dist/types/build-stamp';
 export const PREBUILT_STAMP_FILE = 'dist/packs/build-stamp';
 
 export const buildStamp = () =>

@@ -14,6 +14,7 @@ import { openApiDocument } from './openapi.js';
 import { probes } from './probes.js';
 import { refuse, respond } from './respond.js';
 import { loadRoutes } from './routes.js';
+import { toolsOf } from './tools.js';
 import { worldOf } from './world.js';
 
 export interface HttpOptions {
@@ -98,6 +99,12 @@ function routesOf({ context, identify, mcp, open, limits }: HttpOptions): Hono<S
       if (body.malformed) throw body.malformed;
       return respond(await run(operation, body.value, caller, context()));
     }),
+  );
+  app.get(
+    '/v1/tools',
+    forCaller('/v1/tools', async ({ caller }) =>
+      Response.json(toolsOf(await loadOperations(), caller, context())),
+    ),
   );
   app.get(
     '/v1/world',

@@ -6,6 +6,7 @@ import type { Context, Operation } from '../operations/operation.js';
 import { loadRoutes } from './routes.js';
 
 const READS = {
+  '/v1/tools': 'The operations that this credential may use',
   '/v1/world': 'The served releases and their hashes',
   '/healthz': 'The process is up',
   '/readyz': 'The server can answer; 503 when it cannot',

@@ -1,7 +1,7 @@
 import { type CallToolResult, Server, type Tool } from '@modelcontextprotocol/server';
 import type { LexpinError } from '../law/errors.js';
 import type { Caller } from '../operations/caller.js';
-import { entitledContext, entitlementNotice } from '../operations/entitlement.js';
+import { entitledContext, entitlementNotice, usableOperations } from '../operations/entitlement.js';
 import { PROMPTS } from '../operations/guides/prompts.js';
 import { RESOURCES } from '../operations/guides/resources.js';
 import type { Context, Operation } from '../operations/operation.js';
@@ -26,10 +26,7 @@ export interface Bounds {
 }
 
 export function offeredOperations({ context, caller, operations }: McpOptions): Operation[] {
-  const { library } = entitledContext(context, caller);
-  return operations.filter(
-    (operation) => caller.scopes.includes(operation.scope) && (operation.offered?.(library) ?? true),
-  );
+  return usableOperations(operations, caller, context);
 }
 
 /**
@@ -78,7 +75,7 @@ export function serverFactory(options: McpOptions): (caller?: Caller) => Server 
 }
 
 /** A host may show its model either form, so each holds everything. */
-function resultOf({ ok, document, text }: Outcome): CallToolResult {
+export function resultOf({ ok, document, text }: Outcome): CallToolResult {
   return { content: [{ type: 'text', text }], structuredContent: document, ...(!ok && { isError: true }) };
 }
 

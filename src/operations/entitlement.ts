@@ -2,7 +2,7 @@ import { LexpinError } from '../law/errors.js';
 import type { Relationship } from '../release/corpus/relationship.js';
 import type { ServedRelease } from '../release/library/served-release.js';
 import type { Caller } from './caller.js';
-import type { Answer, Context } from './operation.js';
+import type { Answer, Context, Operation } from './operation.js';
 
 // A caller that is entitled to some packs is answered as if no others were served, and is told so: otherwise a
 // short register would read as "nothing else binds you".
@@ -12,6 +12,18 @@ const ABSENCE = /_not_(found|served|held)$|^not_modelled$|^unknown_|^MISSING_POL
 
 export function entitledContext(context: Context, { packs }: Caller): Context {
   return packs ? { ...context, library: context.library.only(packs) } : context;
+}
+
+/** Those that are within the caller's scopes and that a pack of its own can answer. Each door lists these. */
+export function usableOperations(
+  operations: readonly Operation[],
+  caller: Caller,
+  context: Context,
+): Operation[] {
+  const { library } = entitledContext(context, caller);
+  return operations.filter(
+    (operation) => caller.scopes.includes(operation.scope) && (operation.offered?.(library) ?? true),
+  );
 }
 
 export function mayUse({ packs }: Caller, pack: string): boolean {

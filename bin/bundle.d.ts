@@ -1,0 +1,1 @@
+export function loadBundle(): { readonly exports: unknown };
