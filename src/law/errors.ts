@@ -22,6 +22,7 @@ export type ErrorCode =
   | 'slice_not_found'
   | 'slice_retired'
   | 'shutting_down'
+  | 'remote_unavailable'
   | 'workspace_unavailable'
   // Source files
   | 'file_not_found'

@@ -1,31 +1,41 @@
 import { LexpinError } from '../../law/errors.js';
-import { type Client, CLIENTS, launchOf } from '../connect/clients.js';
+import { type Client, CLIENTS, type Entry, launchOf } from '../connect/clients.js';
 import { writeClientConfig } from '../connect/write-config.js';
 import { colours } from '../output/colours.js';
 import { type Globals, show } from '../output/print.js';
 import { rootToWrite } from '../root.js';
+import { remoteEndpoint } from '../serving/remote-address.js';
 
 export function connect(
-  options: Globals & { write?: boolean; config?: string },
+  options: Globals & { write?: boolean; config?: string; remote?: string },
   id: string | undefined,
 ): void {
   const clients = CLIENTS.filter((client) => id === undefined || client.id === id);
+  const url = options.remote ? remoteEndpoint(options.remote, true).href : undefined;
   // The server refuses a named root that is missing, so the root that the set-up names must exist.
-  const launch = launchOf(options.root ? rootToWrite(options.root) : undefined);
+  const launch = launchOf(options.root && !url ? rootToWrite(options.root) : undefined);
+  const entryOf = (client: Client): Entry => (url ? client.shared(url) : launch);
+  const notes = url
+    ? [
+        'Set LEXPIN_TOKEN where the client starts. The operator makes one with `lexpin tokens create`.',
+        ...clients.flatMap(({ tokenNote }) => tokenNote ?? []),
+      ]
+    : [];
   const setUpOf = (client: Client): { client: string; title: string; file: string; setup: string } => {
     return {
       client: client.id,
       title: client.title,
       file: options.config ?? client.file(),
-      setup: client.setup(launch),
+      setup: client.setup(entryOf(client)),
     };
   };
   if (!options.write) {
-    return show(options, { ...launch, clients: clients.map(setUpOf) }, (shown) => [
+    return show(options, { ...(url ? { url, notes } : launch), clients: clients.map(setUpOf) }, (shown) => [
       ...shown.clients.map(
         ({ title, file, setup }) => `${colours.bold(title)}  ${colours.dim(file)}\n${setup}\n`,
       ),
-      `\`lexpin connect ${id ?? 'CLIENT'} --write\` makes the change for you.`,
+      ...notes,
+      `\`lexpin connect ${id ?? 'CLIENT'}${url ? ` --remote ${url}` : ''} --write\` makes the change for you.`,
     ]);
   }
   const [client] = clients;
@@ -35,6 +45,9 @@ export function connect(
     });
   }
   const { file } = setUpOf(client);
-  writeClientConfig(file, client.syntax, launch);
-  show(options, { client: id, file }, () => [`Added lexpin to ${file}. Restart ${client.title} to load it.`]);
+  writeClientConfig(file, client.syntax, entryOf(client));
+  show(options, { client: id, file }, () => [
+    `Added lexpin to ${file}. Restart ${client.title} to load it.`,
+    ...notes,
+  ]);
 }

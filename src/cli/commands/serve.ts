@@ -26,6 +26,8 @@ export async function serve(options: ServeOptions): Promise<void> {
 }
 
 async function start(options: ServeOptions, log: Logger): Promise<void> {
+  if (options.remote)
+    return (await import('../serving/bridge.js')).bridge(options.remote, options.token, log);
   const toolsets = toolsetsOf(options.toolset);
   if (!options.mcp) (await import('../serving/gate.js')).requireAuthChoice(options);
   const monitor = new Monitor(log);

@@ -5,16 +5,19 @@ import { parse } from 'smol-toml';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { LexpinError, messageOf } from '../../law/errors.js';
-import { type Client, type Launch, tomlEntry } from './clients.js';
+import { type Client, type Entry, tomlEntry } from './clients.js';
 
 const record = z.record(z.string(), z.unknown());
 
+/** An entry is a command or an address. What is left of the other would contradict it. */
+const HOW_TO_REACH = ['type', 'command', 'args', 'url', 'headers'];
+
 /** Adds or replaces lexpin's entry. All else in the file stays, and a file that cannot be read is left alone. */
-export function writeClientConfig(file: string, syntax: Client['syntax'], launch: Launch): void {
+export function writeClientConfig(file: string, syntax: Client['syntax'], entry: Entry): void {
   const before = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : '';
   let after: string;
   try {
-    after = syntax === 'json' ? withJsonEntry(before, launch) : withTomlEntry(before, launch);
+    after = syntax === 'json' ? withJsonEntry(before, entry) : withTomlEntry(before, entry);
   } catch (error) {
     throw new LexpinError(
       'invalid_config',
@@ -28,18 +31,21 @@ export function writeClientConfig(file: string, syntax: Client['syntax'], launch
   writeFileAtomic.sync(file, after);
 }
 
-function withJsonEntry(json: string, launch: Launch): string {
+function withJsonEntry(json: string, entry: Entry): string {
   const config = record.safeParse(JSON.parse(json.trim() || '{}')).data;
   const servers = record.safeParse(config?.mcpServers ?? {}).data;
   if (!config || !servers) throw new Error('it is not an object with `mcpServers`');
-  const lexpin = { ...record.safeParse(servers.lexpin).data, ...launch };
+  const kept = Object.entries(record.safeParse(servers.lexpin).data ?? {}).filter(
+    ([key]) => !HOW_TO_REACH.includes(key),
+  );
+  const lexpin = { ...Object.fromEntries(kept), ...entry };
   return `${JSON.stringify({ ...config, mcpServers: { ...servers, lexpin } }, null, 2)}\n`;
 }
 
 /** Edited as text, because writing TOML back from its values would drop the user's comments. */
-function withTomlEntry(toml: string, launch: Launch): string {
+function withTomlEntry(toml: string, entry: Entry): string {
   const rest = toml.replace(/^\[mcp_servers\.lexpin\][^\n]*\n(?:[^[#\r\n][^\n]*(?:\n|$))*/m, '').trimEnd();
-  const edited = `${rest}${rest ? '\n\n' : ''}${tomlEntry(launch)}\n`;
+  const edited = `${rest}${rest ? '\n\n' : ''}${tomlEntry(entry)}\n`;
   if (!isDeepStrictEqual(withoutLexpin(toml), withoutLexpin(edited)))
     throw new Error('its lexpin entry is in a form that cannot be replaced safely');
   return edited;

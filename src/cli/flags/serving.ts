@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { Argument, type Command, Option } from 'commander';
 import { operatingFlags } from './operating.js';
 import { addOAuthFlags } from './oauth.js';
+import { defineRemoteFlags } from './remote.js';
 import { envSwitch, list, runs, wholeNumber } from './shared.js';
 import { authOption } from './tokens.js';
 import { addTransportFlags, publicUrl } from './transport.js';
@@ -65,6 +66,7 @@ export function defineServingCommands(program: Command): void {
   addTransportFlags(serve);
   addOAuthFlags(serve);
   for (const flag of operatingFlags()) serve.addOption(flag);
+  defineRemoteFlags(serve);
 
   program
     .command('connect')
@@ -76,6 +78,11 @@ export function defineServingCommands(program: Command): void {
         'cursor',
         'codex',
       ]),
+    )
+    .addOption(
+      new Option('--remote <URL>', 'for a shared server, with its token in LEXPIN_TOKEN').env(
+        'LEXPIN_REMOTE',
+      ),
     )
     .option('--write', "add lexpin to the client's configuration")
     .option('--config <FILE>', 'write this file and not the usual one')

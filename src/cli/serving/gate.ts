@@ -1,9 +1,9 @@
-import { isIPv4 } from 'node:net';
 import type { Logger } from 'pino';
 import { identifyBy } from '../../auth/identify.js';
 import { tokenBearer } from '../../auth/tokens/bearer.js';
 import type { HttpOptions } from '../../http/app.js';
 import { LexpinError } from '../../law/errors.js';
+import { isLoopback } from '../../net/is-loopback.js';
 import { nearest } from '../../law/nearest.js';
 import { ANONYMOUS } from '../../operations/caller.js';
 import type { Context } from '../../operations/operation.js';
@@ -66,8 +66,4 @@ export async function gateOf(
 
 export function needsCredentials({ auth = ['none'], issuer }: ServeOptions): boolean {
   return issuer !== undefined || !auth.includes('none');
-}
-
-function isLoopback(host: string): boolean {
-  return host === 'localhost' || host === '::1' || (isIPv4(host) && host.startsWith('127.'));
 }

@@ -5,6 +5,8 @@ import type { LimitOptions } from './limits.js';
 
 export interface ServeOptions extends Globals, LibraryOptions, LimitOptions, TransportOptions {
   readonly mcp?: boolean;
+  readonly remote?: string;
+  readonly token?: string;
   readonly toolset?: string;
   readonly host: string;
   readonly port: number;

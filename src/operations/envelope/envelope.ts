@@ -94,7 +94,7 @@ function weakest(releases: readonly ServedRelease[]): Envelope['verification'] {
 }
 
 /** The text states its own size, so the figure is put in after it is rendered. */
-function measured<Data>(unmeasured: Envelope<Data>): Rendered<Envelope<Data>> {
+export function measured<Data>(unmeasured: Envelope<Data>): Rendered<Envelope<Data>> {
   const { document, text } = rendered(unmeasured);
   const rest = Buffer.byteLength(text) - 1;
   document.mcp.output_bytes = rest + String(rest + String(rest).length).length;

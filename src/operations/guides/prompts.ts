@@ -29,7 +29,7 @@ const explainVerdict: Prompt = {
     withData(
       [
         'Call get_receipt. It holds offsets and the digest of the text, not the text, so do not guess at the words.',
-        'Say whether the listing was blocked, for which state and day, and under which rules_version. If the backend is sample, say that it is no check of the law.',
+        'Say whether the listing was blocked, for which state and day, and under which rules_version. If the backend is sample or the nature is fixture, say that it is no check of the law.',
         'For each finding and each missing element, call explain_rule, and give its authority and what to change.',
         'List elements_manual apart: the engine could not check these, and a person must.',
         'Say that `blocking: false` is no clearance.',
