@@ -3,6 +3,7 @@ import { dayOf } from '../law/dates.js';
 import { readDisclaimer } from '../operations/envelope/disclaimer.js';
 import { OPERATOR_TENANT } from '../operations/caller.js';
 import type { Context } from '../operations/operation.js';
+import { Opener } from '../release/library/opener.js';
 import { journalOf } from '../workspace/journal/journal.js';
 import { workspaceOf } from '../workspace/workspace.js';
 import { retain } from '../workspace/journal/retention.js';
@@ -27,12 +28,13 @@ export interface Reporter {
 export async function openContext(
   options: LibraryOptions,
   { tell, reportFault, observe }: Reporter,
+  opener = new Opener(options.insecureSkipVerify),
 ): Promise<Context> {
   const disclaimer = readDisclaimer(DISCLAIMER_PATH);
   const root = rootToRead(options.root);
   if (options.path === undefined)
     await refreshBundledPacks(root, takesBundledPacks(root, options.root), tell);
-  const served = await openLibrary(root, options);
+  const served = await openLibrary(root, options, opener);
   const workspace = workspaceOf({ root, databaseUrl: options.databaseUrl });
   const journal = journalOf(workspace);
   if (options.retainDays !== undefined) {

@@ -6,7 +6,8 @@ import { nearest } from '../law/nearest.js';
 import { type Context, type Toolset, TOOLSETS } from '../operations/operation.js';
 import { parseReleaseName, type ReleaseName, releaseName } from '../release/format/name.js';
 import { Library } from '../release/library/library.js';
-import { openUnverified, openVerifiedAsync, type ReleaseLocation } from '../release/library/open.js';
+import type { ReleaseLocation } from '../release/library/open.js';
+import type { Open, Opener } from '../release/library/opener.js';
 import { type ServedRelease, tagMatches } from '../release/library/served-release.js';
 import { currentOf, currentReleases, releaseFolder, tagsOf } from '../release/library/shelf.js';
 import { readSlices, type Slices, slicesPath } from '../release/library/slices.js';
@@ -22,16 +23,16 @@ export interface ReleaseOptions {
   readonly mcp?: boolean;
 }
 
+export type Offered = Pick<Context, 'library' | 'slices'>;
+
 /** Opens the releases that are asked for, or else the root's current ones, and those that a slice pins. */
-export async function openLibrary(
-  root: string,
-  options: ReleaseOptions,
-): Promise<Pick<Context, 'library' | 'slices'>> {
-  const roster = readRoster(root);
-  const open = async (location: ReleaseLocation): Promise<ServedRelease> =>
-    options.insecureSkipVerify ? openUnverified(location) : openVerifiedAsync(location, roster);
+export function openLibrary(root: string, options: ReleaseOptions, opener: Opener): Promise<Offered> {
+  return opener.round(readRoster(root), (open) => choose(root, options, open));
+}
+
+async function choose(root: string, options: ReleaseOptions, open: Open): Promise<Offered> {
   const slices = slicesOf(root, options);
-  const asked = distinct(await Promise.all(locations(root, options).map(open)));
+  const asked = distinct(await open(locations(root, options)));
   const packs = [...new Set(asked.map(({ pack }) => pack))];
   const current = packs.flatMap((id) =>
     currentAmong(
@@ -39,7 +40,7 @@ export async function openLibrary(
       asked.filter(({ pack }) => pack === id),
     ),
   );
-  const pinned = await Promise.all(pinnedLocations(root, slices, asked).map(open));
+  const pinned = await open(pinnedLocations(root, slices, asked), true);
   const alternatives = distinct([...asked, ...pinned]).filter((release) => !current.includes(release));
   return { library: new Library(current, alternatives), slices };
 }
@@ -137,7 +138,7 @@ function currentAmong(root: string, releases: readonly ServedRelease[]): readonl
 
 /** A release that is named twice is served once, but one name never means two contents. */
 function distinct(releases: readonly ServedRelease[]): ServedRelease[] {
-  return releases.filter((release) => {
+  return [...new Set(releases)].filter((release) => {
     const first = releases.find(({ name }) => name === release.name);
     if (first?.report?.meta?.content_digest === release.report?.meta?.content_digest)
       return first === release;

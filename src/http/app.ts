@@ -1,8 +1,8 @@
 import type { HttpBindings } from '@hono/node-server';
 import { type Handler, Hono } from 'hono';
+import { getPath } from 'hono/utils/url';
 import { LexpinError } from '../law/errors.js';
 import { type Caller, type Identify, requireScope } from '../operations/caller.js';
-import type { Context } from '../operations/operation.js';
 import { loadOperations, unknownOperation } from '../operations/registry.js';
 import { run } from '../operations/run.js';
 import { type Exchange, exchanging, type WatchRequest } from './exchange.js';
@@ -10,16 +10,15 @@ import type { CheckHost } from './hosts.js';
 import { admission } from './limits/admission.js';
 import { type Body, requireDeclaredSize } from './limits/body.js';
 import type { Limits } from './limits/limits.js';
+import { type Management, metricsFor, reloadFor } from './management.js';
 import { openApiDocument } from './openapi.js';
-import { probes } from './probes.js';
+import { type ProbeOptions, probes } from './probes.js';
 import { refuse, respond } from './respond.js';
 import { loadRoutes } from './routes.js';
 import { toolsOf } from './tools.js';
 import { worldOf } from './world.js';
 
-export interface HttpOptions {
-  /** What is served now. A request keeps the one that it began with. */
-  readonly context: () => Context;
+export interface HttpOptions extends ProbeOptions {
   readonly identify: Identify;
   readonly checkHost: CheckHost;
   /** Answers `/mcp`, `/sse`, all below them, and `/messages`. `parsedBody` is missing for a body that is empty or not JSON, which `request` still gives. */
@@ -28,6 +27,7 @@ export interface HttpOptions {
   readonly open?: Hono<{ Bindings: HttpBindings }>;
   readonly limits: Limits;
   readonly watch: WatchRequest;
+  readonly management: Management;
 }
 
 type Served = { Bindings: HttpBindings & { readonly exchange: Exchange } };
@@ -49,20 +49,33 @@ export function createApp(options: HttpOptions): App {
   return (request, bindings) =>
     exchanging(bindings, options, (exchange) => {
       try {
+        const phase = options.phase();
+        if (phase !== 'serving') bindings.outgoing.setHeader('connection', 'close');
         const preflight = options.checkHost(bindings);
         if (preflight) return preflight;
         requireDeclaredSize(bindings.incoming, options.limits.maxBodyBytes);
+        if (phase === 'draining' && !/\/(healthz|readyz)$/.test(getPath(request)))
+          throw new LexpinError('shutting_down', 'The server is shutting down.', { hint: 'Try again.' });
       } catch (error) {
+        exchange.route = patternOf(routes, request);
         return refuse(error, exchange);
       }
       return routes.fetch(request, { ...bindings, exchange });
     });
 }
 
-function routesOf({ context, identify, mcp, open, limits }: HttpOptions): Hono<Served> {
+/** For a request that reaches no route of this file. */
+function patternOf({ router }: Hono<Served>, request: Request): string {
+  const [matches] = router.match(request.method, getPath(request));
+  const path = matches.map(([[, route]]) => route.path).find((pattern) => pattern !== '/*');
+  return path?.replace(/\/\*$/, '').replace('/v1/:route', '/v1/{operation}') ?? 'other';
+}
+
+function routesOf(options: HttpOptions): Hono<Served> {
+  const { context, identify, mcp, open, limits, management } = options;
   const app = new Hono<Served>();
   const admit = admission(limits, identify);
-  const { health, ready } = probes(context);
+  const { health, ready } = probes(options);
   let openApi: Promise<string> | undefined;
 
   const forCaller =
@@ -84,7 +97,7 @@ function routesOf({ context, identify, mcp, open, limits }: HttpOptions): Hono<S
         if (route === '/sse' && response.ok) {
           // An open stream counts against the sessions, and not against the requests in hand.
           exchange.leave?.();
-          Object.assign(exchange, { endless: true, leave: undefined });
+          exchange.leave = undefined;
         }
         return response;
       }),
@@ -110,6 +123,14 @@ function routesOf({ context, identify, mcp, open, limits }: HttpOptions): Hono<S
     '/v1/world',
     forCaller('/v1/world', ({ caller }) => Response.json(worldOf(context(), caller))),
   );
+  app.get(
+    '/metrics',
+    forCaller('/metrics', ({ caller }) => metricsFor(caller, management)),
+  );
+  app.post(
+    '/admin/reload',
+    forCaller('/admin/reload', ({ caller, exchange }) => reloadFor(caller, management, exchange)),
+  );
 
   // These are cheap and under no rate: a load balancer may share its address with a flood.
   forAnyone('/healthz', health);
@@ -119,7 +140,10 @@ function routesOf({ context, identify, mcp, open, limits }: HttpOptions): Hono<S
   );
 
   // All that follows is under the limits for strangers.
-  app.use(({ env }, next) => admit.stranger(env.exchange, next));
+  app.use(({ req, env: { exchange } }, next) => {
+    exchange.route = patternOf(app, req.raw);
+    return admit.stranger(exchange, next);
+  });
   forAnyone('/openapi.json', async () => {
     const document = await (openApi ??= openApiDocument(context()).then(JSON.stringify));
     return new Response(document, { headers: { 'content-type': 'application/json' } });

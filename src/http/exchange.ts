@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
 import type { Caller } from '../operations/caller.js';
 import type { Visit } from '../operations/observer.js';
@@ -9,6 +9,7 @@ import type { LimitName, Limits } from './limits/limits.js';
 /** One request and its response: all that is counted and logged of them. */
 export interface Exchange extends Visit {
   readonly incoming: IncomingMessage;
+  readonly outgoing: ServerResponse;
   readonly address: string;
   door: Visit['door'];
   /** The route's pattern. The path itself is the caller's text, and may hold a secret. */
@@ -16,8 +17,6 @@ export interface Exchange extends Visit {
   caller?: Caller;
   /** The limit that refused it. */
   limit?: LimitName;
-  /** A stream that stays open until one side closes it. */
-  endless?: boolean;
   /** Frees its place among the concurrent requests. */
   leave?: () => void;
 }
@@ -37,6 +36,7 @@ export async function exchanging(
 ): Promise<Response> {
   const exchange: Exchange = {
     incoming,
+    outgoing,
     address: addressOf(incoming, limits.trustProxy),
     traceId: randomUUID(),
     door: 'rest',

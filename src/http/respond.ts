@@ -19,6 +19,7 @@ export function refuse(error: unknown, exchange: Exchange): Response {
   exchange.code = error instanceof LexpinError ? error.code : 'internal';
   if (error instanceof Unauthorized || error instanceof InsufficientScope)
     response.headers.set('www-authenticate', error.challenge);
+  if (exchange.code === 'shutting_down') response.headers.set('retry-after', '1');
   if (error instanceof OverLimit) {
     exchange.limit = error.limit;
     if (error.retryAfter !== undefined) response.headers.set('retry-after', String(error.retryAfter));

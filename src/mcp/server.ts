@@ -32,8 +32,9 @@ export function offeredOperations({ context, caller, operations }: McpOptions): 
 /**
  * Makes a server for each connection or request, so all that is costly is done once, out here. Each lists what
  * `options.caller` may use, and answers as the caller that it is made for, who must have the same `accessKey`.
+ * Given a server that is `connected` already, it replaces that one's handlers.
  */
-export function serverFactory(options: McpOptions): (caller?: Caller) => Server {
+export function serverFactory(options: McpOptions): (caller?: Caller, connected?: Server) => Server {
   const { context } = options;
   const operations = offeredOperations(options);
   const instructions = instructionsOf(options, operations);
@@ -46,9 +47,10 @@ export function serverFactory(options: McpOptions): (caller?: Caller) => Server 
   const capabilities = { tools: {}, ...(!getsToolsOnly && { resources: {}, prompts: {} }) };
   let tools: Tool[] | undefined;
 
-  return (calling = options.caller) => {
+  return (calling = options.caller, connected) => {
     const caller = { maxBytes: options.caller.maxBytes, ...calling };
-    const server = new Server({ name: 'lexpin', version: context.version }, { capabilities, instructions });
+    const server =
+      connected ?? new Server({ name: 'lexpin', version: context.version }, { capabilities, instructions });
     server.setRequestHandler('tools/list', () => ({ tools: (tools ??= operations.map(toolOf)) }));
     server.setRequestHandler('tools/call', async ({ params }) => {
       const lacking = options.bounds?.refusal(params.name, params.arguments);

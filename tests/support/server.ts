@@ -58,15 +58,19 @@ export async function httpServer(args, env = {}) {
   let stdout = '';
   child.stdout.on('data', (chunk) => (stdout += chunk));
   const closed = once(child, 'close');
+  const records = [];
   const url = await new Promise<string>((resolve, reject) => {
-    createInterface({ input: child.stderr }).on(
-      'line',
-      (line) => JSON.parse(line).url && resolve(JSON.parse(line).url),
-    );
+    createInterface({ input: child.stderr }).on('line', (line) => {
+      records.push(JSON.parse(line));
+      if (records.at(-1).url) resolve(records.at(-1).url);
+    });
     void closed.then(([code]) => reject(new Error(`The server exited with ${String(code)}`)));
   });
   return {
     url,
+    child,
+    /** Its log so far. */
+    records,
     stdout: () => stdout,
     post: (route, body, token?) =>
       fetch(`${url}/v1/${route}`, {

@@ -6,6 +6,6 @@ import { rootToRead } from '../root.js';
 export async function remove(options: Globals, pack: string): Promise<void> {
   const removed = releaseName(await removePack(rootToRead(options.root), pack));
   show(options, { removed }, () => [
-    `Removed ${removed}. A server that is running keeps it until it restarts, and a release that a receipt cites stays on disk.`,
+    `Removed ${removed}. A server that is running drops it within seconds, and a release that a receipt cites stays on disk.`,
   ]);
 }

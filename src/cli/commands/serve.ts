@@ -1,25 +1,26 @@
 import type { Logger } from 'pino';
-import { ANONYMOUS, LOCAL_OPERATOR } from '../../operations/caller.js';
 import { LexpinError } from '../../law/errors.js';
-import type { McpOptions } from '../../mcp/server.js';
 import { DEFAULT_MAX_OUTPUT_BYTES } from '../../operations/envelope/envelope.js';
-import { type Context, type Toolset, TOOLSETS } from '../../operations/operation.js';
+import { type Toolset, TOOLSETS } from '../../operations/operation.js';
 import { DEFAULT_TOOLSETS, loadOperations } from '../../operations/registry.js';
+import { Opener } from '../../release/library/opener.js';
 import { createLog } from '../log.js';
-import { openContext } from '../open-context.js';
+import { openContext, type Reporter } from '../open-context.js';
 import { describeFailure } from '../output/failure.js';
-import { verificationLines } from '../output/verification.js';
 import { Monitor } from '../serving/monitor.js';
 import type { ServeOptions } from '../serving/options.js';
+import { Served } from '../serving/served.js';
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const forPerson = !options.mcp && process.stderr.isTTY;
-  const log = createLog(forPerson ? 'warn' : 'info');
+  const forPerson = isForPerson(options);
+  const log = createLog(options.logLevel ?? (forPerson ? 'warn' : 'info'));
   try {
     await start(options, log);
   } catch (error) {
     if (forPerson) throw error;
     const { failure, lines, exitCode } = describeFailure(error);
+    // Why a server did not start is said at any level.
+    log.level = 'error';
     for (const line of lines) log.error({ code: failure.error.code }, line);
     process.exitCode = exitCode;
   }
@@ -31,51 +32,29 @@ async function start(options: ServeOptions, log: Logger): Promise<void> {
   const toolsets = toolsetsOf(options.toolset);
   if (!options.mcp) (await import('../serving/gate.js')).requireAuthChoice(options);
   const monitor = new Monitor(log);
-  const opening = openContext(options, {
-    tell: (message) =>
-      log.isLevelEnabled('info') ? log.info(message) : process.stderr.write(`${message}\n`),
+  const opener = new Opener(options.insecureSkipVerify);
+  const reporter: Reporter = {
+    tell: (message) => (isForPerson(options) ? process.stderr.write(`${message}\n`) : log.info(message)),
     reportFault: (error, traceId) => log.error({ err: error, trace_id: traceId }, 'An operation failed'),
     observe: monitor.operation,
-  });
+  };
   // The SDK loads while the releases are hashed. No transport opens until both are done.
   const [context, operations] = await Promise.all([
-    opening,
+    openContext(options, reporter, opener),
     loadOperations(toolsets),
     import('../../mcp/server.js'),
   ]);
-  logReleases(context, log);
+  const served = new Served(context, opener, options, log);
   const maxBytes = options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES;
-  const mcp = { context, operations, caller: { ...(options.mcp ? LOCAL_OPERATOR : ANONYMOUS), maxBytes } };
-  await (options.mcp
-    ? overStdio(mcp, log)
-    : (await import('../serving/over-http.js')).overHttp(mcp, options, log, monitor));
+  const onerror = (error: Error): void => log.warn({ err: error }, 'An MCP message could not be handled');
+  const serving = { served, operations, maxBytes, options, monitor, log, onerror };
+  if (options.mcp) (await import('../serving/over-stdio.js')).overStdio(serving);
+  else await (await import('../serving/over-http.js')).overHttp(serving);
+  served.reloadEvery(options.reloadInterval);
 }
 
-async function overStdio(mcp: McpOptions, log: Logger): Promise<void> {
-  const { serveOverStdio } = await import('../../mcp/stdio.js');
-  const { offeredOperations } = await import('../../mcp/server.js');
-  serveOverStdio(mcp, (error) => log.warn(error.message));
-  log.info(
-    `Serving MCP over stdio; tools: ${offeredOperations(mcp)
-      .map(({ name }) => name)
-      .join(', ')}`,
-  );
-}
-
-function logReleases({ library }: Context, log: Logger): void {
-  for (const { name, report, catalogue } of library.served) {
-    if (!report) {
-      log.warn(
-        `Verification of ${name} was skipped (--insecure-skip-verify). Its bytes may be forged; every result says \`skipped\`.`,
-      );
-      continue;
-    }
-    log.info(
-      { release: name },
-      `${name} (${catalogue.readiness_label}) verified: all ${report.checks.length} checks passed`,
-    );
-    for (const line of verificationLines(report)) log.info({ release: name }, line);
-  }
+function isForPerson({ mcp }: ServeOptions): boolean {
+  return !mcp && process.stderr.isTTY;
 }
 
 function toolsetsOf(list: string | undefined): readonly Toolset[] {

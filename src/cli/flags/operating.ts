@@ -15,6 +15,34 @@ function limit(flag: string, description: string, usual: number, most = MOST): O
 }
 
 export function operatingFlags(): Option[] {
+  return [...limitFlags(), ...runningFlags()];
+}
+
+function runningFlags(): Option[] {
+  return [
+    option('--log-level <LEVEL>', 'the least that is logged (default: info, or warn on a terminal)').choices([
+      'trace',
+      'debug',
+      'info',
+      'warn',
+      'error',
+      'fatal',
+      'silent',
+    ]),
+    option(
+      '--reload-interval <SECONDS>',
+      'how often to look for new releases; 0 for only on SIGHUP or POST /admin/reload',
+    )
+      .argParser(wholeNumber(0, A_DAY))
+      .default(2),
+    option('--shutdown-delay <SECONDS>', 'after SIGTERM, keep answering this long while /readyz says 503')
+      .argParser(wholeNumber(0, A_DAY))
+      .default(0),
+    limit('--shutdown-timeout <SECONDS>', 'the time that requests in hand then get', 20, A_DAY),
+  ].map((flag) => flag.helpGroup('Running:'));
+}
+
+function limitFlags(): Option[] {
   return [
     limit('--max-body-bytes <N>', 'the largest request body', 1024 * 1024, 256 * 1024 * 1024),
     limit('--max-json-depth <N>', 'how deep a request body may nest', 64, 1000),

@@ -60,17 +60,23 @@ export async function welcome(context: Context, url: string, globals: Globals): 
         ]
       : []),
     packs.some((pack) => pack.fetch_command) &&
-      `To get the official texts, run this and restart:\n  ${lexpin} add --all${root}    (with no network: --sources DIR --offline)\n`,
+      `To get the official texts, run this in another terminal; the server picks them up:\n  ${lexpin} add --all${root}    (with no network: --sources DIR --offline)\n`,
     `To connect a client:\n  ${lexpin} connect${root}    (Claude Code, Claude Desktop, Cursor, Codex)`,
     `  or give it this address: ${url}/mcp`,
   ]);
 }
 
 async function firstAnswered(context: Context): Promise<(Result & { question: string }) | null> {
-  // Nobody asked for the example, so it leaves no receipt.
+  // Nobody asked for the example, so it leaves no receipt and is not counted.
+  const unobserved = { ...context, observe: undefined };
   const unrecorded = { ...lawAsk, receipt: undefined };
   for (const { question, ...asked } of EXAMPLES) {
-    const outcome = await run(unrecorded, { ...asked, kind: 'truth', proof: true }, LOCAL_OPERATOR, context);
+    const outcome = await run(
+      unrecorded,
+      { ...asked, kind: 'truth', proof: true },
+      LOCAL_OPERATOR,
+      unobserved,
+    );
     if (outcome.ok) return { ...outcome.document.data, question };
   }
   return null;

@@ -1,12 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Exchange } from '../../http/exchange.js';
+import type { Metrics } from '../../http/metrics.js';
 import type { Caller } from '../../operations/caller.js';
 import type { Observation } from '../../operations/observer.js';
 
 /** Sees every request and operation of a server. It logs who called what and how that ended, never what was asked. */
 export class Monitor {
+  /** Only a server with an HTTP door has any. */
+  metrics: Metrics | undefined;
+  readonly exchanges = new Set<Exchange>();
   readonly #log: Logger;
+  #running = 0;
 
   constructor(log: Logger) {
     this.#log = log;
@@ -19,22 +25,29 @@ export class Monitor {
     if (visit) visit.operation = operation;
     const traceId = visit?.traceId ?? randomUUID();
     const door = caller.visit?.door ?? (caller.kind === 'operator' ? 'stdio' : 'mcp');
+    this.#running += 1;
     return {
       traceId,
       end: (code) => {
+        const ms = since(began);
+        this.#running -= 1;
+        this.metrics?.operation(operation, door, code ?? 'ok', ms / 1000);
         if (visit && !visit.ended) return void (visit.code = code);
         const { id: credential, tenant } = caller;
-        const record = { trace_id: traceId, door, operation, code, credential, tenant, ms: since(began) };
-        this.#log.info(record, 'operation');
+        this.#log.info({ trace_id: traceId, door, operation, code, credential, tenant, ms }, 'operation');
       },
     };
   };
 
   readonly request = (exchange: Exchange): ((status: number) => void) => {
     const began = performance.now();
+    this.exchanges.add(exchange);
     return (status) => {
       const { traceId, incoming, route, operation, code, limit, caller, address } = exchange;
-      this.#log.info(
+      const ms = since(began);
+      this.exchanges.delete(exchange);
+      this.metrics?.request(exchange, status, ms / 1000);
+      this.#log[status >= 500 && code !== 'shutting_down' && route !== '/readyz' ? 'error' : 'info'](
         {
           trace_id: traceId,
           method: incoming.method,
@@ -46,14 +59,25 @@ export class Monitor {
           credential: caller?.id,
           tenant: caller?.tenant,
           address,
-          ms: since(began),
+          ms,
         },
         'request',
       );
     };
   };
+
+  /** Waits for the requests now in hand and for every operation, but not for a stream that only listens. */
+  async idle(): Promise<void> {
+    const inHand = [...this.exchanges];
+    do await sleep(5);
+    while (this.#running > 0 || inHand.some((exchange) => !exchange.ended && !onlyListens(exchange)));
+  }
+}
+
+function onlyListens({ outgoing, operation }: Exchange): boolean {
+  return !operation && String(outgoing.getHeader('content-type')).startsWith('text/event-stream');
 }
 
 function since(began: number): number {
-  return Math.round((performance.now() - began) * 10) / 10;
+  return Math.round((performance.now() - began) * 100) / 100;
 }

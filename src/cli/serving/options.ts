@@ -1,4 +1,5 @@
 import type { TransportOptions } from '../flags/transport.js';
+import type { LogLevel } from '../log.js';
 import type { LibraryOptions } from '../open-context.js';
 import type { Globals } from '../output/print.js';
 import type { LimitOptions } from './limits.js';
@@ -18,4 +19,9 @@ export interface ServeOptions extends Globals, LibraryOptions, LimitOptions, Tra
   /** The address at which clients reach the service, if it is not the one that it listens on. */
   readonly publicUrl?: string;
   readonly maxOutputBytes?: number;
+  readonly logLevel?: LogLevel;
+  /** These three are in seconds. */
+  readonly reloadInterval: number;
+  readonly shutdownDelay: number;
+  readonly shutdownTimeout: number;
 }

@@ -1,35 +1,51 @@
-import type { Logger } from 'pino';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { hostCheck } from '../../http/hosts.js';
 import { listen } from '../../http/listen.js';
-import type { McpOptions } from '../../mcp/server.js';
+import { createMetrics } from '../../http/metrics.js';
+import type { Phase } from '../../http/probes.js';
 import { welcome } from '../output/welcome.js';
 import { gateOf, needsCredentials } from './gate.js';
 import { limitsOf } from './limits.js';
-import type { Monitor } from './monitor.js';
-import type { ServeOptions } from './options.js';
+import type { Serving } from './serving.js';
+import { obeySignals } from './signals.js';
 import { doorOf } from './transport.js';
 
-export async function overHttp(
-  mcp: McpOptions,
-  options: ServeOptions,
-  log: Logger,
-  monitor: Monitor,
-): Promise<void> {
-  const { context } = mcp;
-  const door = await doorOf(() => context, mcp, options, log);
+export async function overHttp(serving: Serving): Promise<void> {
+  const { served, options, monitor, log } = serving;
+  const door = await doorOf(serving);
+  const metrics = createMetrics(served.context, () => monitor.exchanges.size);
+  monitor.metrics = metrics;
+  served.listeners.push((reload) => metrics.reload(reload));
+  let phase: Phase = 'serving';
+
   const server = await listen(options, async (url) => ({
-    context: () => context,
-    ...(await gateOf(options, context, url, log)),
+    context: served.context,
+    ...(await gateOf(options, served.context(), url, log)),
     limits: limitsOf(options, needsCredentials(options)),
     watch: monitor.request,
     checkHost: hostCheck(options),
     mcp: door.answer,
+    management: {
+      openMetrics: options.auth === undefined && !needsCredentials(options),
+      metrics: () => metrics.scrape(),
+      reload: () => served.reload(true),
+    },
+    phase: () => phase,
+    discreet: options.auth !== undefined || needsCredentials(options),
+    reportReadiness: (problem) =>
+      problem === null ? log.info('Ready again') : log.error(`Not ready: ${problem}`),
   }));
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => {
-      door.close();
-      server.close();
-    });
+
+  // The port stays open until the requests in hand are answered, so that a load balancer is told 503 and not cut off.
+  async function drain(): Promise<void> {
+    phase = 'leaving';
+    await sleep(options.shutdownDelay * 1000);
+    phase = 'draining';
+    await monitor.idle();
+    door.close();
+    await server.close();
+  }
+  obeySignals(served, drain, options, log);
   log.info({ url: server.url }, `Listening on ${server.url}`);
-  await welcome(context, server.url, options);
+  await welcome(served.context(), server.url, options);
 }

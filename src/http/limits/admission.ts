@@ -36,8 +36,9 @@ export function admission(limits: Limits, identify: Identify): Admission {
     throw new OverLimit('address_rate', message, '--address-rate-limit', wait);
   }
 
-  function placeAmongStrangers({ address }: Exchange): () => void {
-    const leave = addresses.places(address);
+  /** A slow client can hold a place for long, so those who only wait for a check have places of their own. */
+  function placeAmongStrangers({ address }: Exchange, pace: 'client' | 'server'): () => void {
+    const leave = addresses.places(`${pace} ${address}`);
     if (leave) return leave;
     const message = `This address has ${limits.addressMaxConcurrent} requests in hand that are not yet authenticated.`;
     throw new OverLimit('address_concurrency', message, '--address-max-concurrent', 1);
@@ -45,17 +46,20 @@ export function admission(limits: Limits, identify: Identify): Admission {
 
   async function identified(exchange: Exchange, request: Request): Promise<[Caller, Buffer | undefined]> {
     const { incoming } = exchange;
-    const credential = hash('sha256', incoming.headers.authorization ?? '', 'base64');
-    const leave = familiar.get(credential) ? undefined : placeAmongStrangers(exchange);
+    const { authorization } = incoming.headers;
+    const credential = authorization && hash('sha256', authorization, 'base64');
+    const isFamiliar = credential !== undefined && familiar.get(credential);
+    // The size of a chunked body is known only by reading it, and no check is spent on one that is too large.
+    const readsFirst = !isFamiliar && isChunked(incoming);
+    const leave = isFamiliar ? undefined : placeAmongStrangers(exchange, readsFirst ? 'client' : 'server');
     try {
-      // The size of a chunked body is known only by reading it.
-      const bytes = isChunked(incoming) ? await readBody(incoming, maxBodyBytes) : undefined;
+      const bytes = readsFirst ? await readBody(incoming, maxBodyBytes) : undefined;
       const caller = await identify(request);
-      if (leave) familiar.set(credential, true);
+      if (credential && !isFamiliar) familiar.set(credential, true);
       return [caller, bytes];
     } catch (error) {
       if (error instanceof Unauthorized) {
-        familiar.delete(credential);
+        if (credential) familiar.delete(credential);
         await countStranger(exchange);
       }
       throw error;
@@ -88,7 +92,7 @@ export function admission(limits: Limits, identify: Identify): Admission {
     },
     async stranger(exchange, answer) {
       const { incoming } = exchange;
-      exchange.leave = placeAmongStrangers(exchange);
+      exchange.leave = placeAmongStrangers(exchange, 'client');
       await countStranger(exchange);
       await (isChunked(incoming) ? Promise.race([cutOffBeyond(incoming, maxBodyBytes), answer()]) : answer());
     },

@@ -11,8 +11,12 @@ export interface Body {
 
 const decoder = new TextDecoder();
 
-export function requireDeclaredSize({ headers }: IncomingMessage, most: number): void {
-  if (most > 0 && Number(headers['content-length']) > most) throw tooLarge(most);
+export function declaresOver({ headers }: IncomingMessage, most: number): boolean {
+  return most > 0 && Number(headers['content-length']) > most;
+}
+
+export function requireDeclaredSize(incoming: IncomingMessage, most: number): void {
+  if (declaresOver(incoming, most)) throw tooLarge(most);
 }
 
 export function isChunked({ headers }: IncomingMessage): boolean {
@@ -48,6 +52,7 @@ export function cutOffBeyond(incoming: IncomingMessage, most: number): Promise<n
   return new Promise((_, reject) => {
     const push = incoming.push.bind(incoming);
     let size = incoming.readableLength;
+    if (most > 0 && size > most) reject(tooLarge(most));
     incoming.push = (chunk: Buffer | null) => {
       size += chunk?.length ?? 0;
       if (most === 0 || size <= most) return push(chunk);

@@ -41,7 +41,7 @@ export function editionWarnings({ held: { work, release }, editions }: Text, day
     warning ?? stale,
     work.in_force_from === null && missedAmendments(editions, day),
     !hasText &&
-      `The official text of ${title} is not fetched, so definitions and derogations are not checked. ${hint}, then restart the server.`,
+      `The official text of ${title} is not fetched, so definitions and derogations are not checked. ${hint}.`,
   ].filter((line) => typeof line === 'string');
 }
 

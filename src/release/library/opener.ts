@@ -1,0 +1,97 @@
+import { LexpinError } from '../../law/errors.js';
+import type { Roster } from '../../trust/roster.js';
+import { releaseName } from '../format/name.js';
+import { verifyRelease } from '../verify/verify.js';
+import { openUnverified, openVerifiedAsync, type ReleaseLocation } from './open.js';
+import type { ServedRelease } from './served-release.js';
+import { folderStamp } from './stamp.js';
+
+/** A release that a server leaves out, and why. */
+export interface Refusal {
+  /** Its name, or its folder if it was asked for by that alone. */
+  readonly release: string;
+  readonly error: LexpinError;
+}
+
+/** What came of reading a folder. It holds until the folder or the roster changes. */
+interface Reading {
+  readonly stamp: string;
+  /** What is served for that folder. With a refusal, it is the release that was to be replaced. */
+  readonly served?: ServedRelease;
+  readonly refusal?: Refusal;
+}
+
+/** With `exactly`, no other release may stand in, so a refusal throws.  */
+export type Open = (locations: readonly ReleaseLocation[], exactly?: boolean) => Promise<ServedRelease[]>;
+
+/**
+ * Opens the releases of one process, round after round, reading only what has changed. In the first round a release
+ * that is refused throws. In a later one it is noted, and the one that it was to replace stands in.
+ */
+export class Opener {
+  readonly #skipsChecks: boolean;
+  #readings = new Map<string, Reading>();
+  /** As it was in the last round. */
+  #roster: string | undefined;
+
+  constructor(skipsChecks = false) {
+    this.#skipsChecks = skipsChecks;
+  }
+
+  get refusals(): Refusal[] {
+    return [...this.#readings.values()].flatMap(({ refusal }) => refusal ?? []);
+  }
+
+  /** The next round reads each refused folder again, though it looks the same. */
+  retry(): void {
+    for (const [path, reading] of this.#readings)
+      if (reading.refusal) this.#readings.set(path, { ...reading, stamp: '' });
+  }
+
+  /** What `choose` does not open is let go, and is freed once no request holds it. */
+  async round<Chosen>(roster: Roster, choose: (open: Open) => Promise<Chosen>): Promise<Chosen> {
+    const isFirst = this.#roster === undefined;
+    this.#trust(roster);
+    const wanted = new Set<string>();
+    const chosen = await choose(async (locations, exactly) => {
+      for (const { path } of locations) wanted.add(path);
+      const readings = await Promise.all(locations.map((location) => this.#reading(location, roster)));
+      for (const { refusal, served } of readings)
+        if (refusal && (isFirst || (exactly && served?.name !== refusal.release))) throw refusal.error;
+      return readings.flatMap(({ served }) => served ?? []);
+    });
+    this.#readings = new Map([...wanted].map((path) => [path, this.#readings.get(path) as Reading]));
+    return chosen;
+  }
+
+  #trust(roster: Roster): void {
+    const written = JSON.stringify(roster);
+    if (written === this.#roster) return;
+    this.#roster = written;
+    this.retry();
+    // A release whose signer is no longer trusted must not go on saying `verified`.
+    for (const [path, { served }] of this.#readings)
+      if (served?.report && !verifyRelease(served.files, roster).ok) this.#readings.delete(path);
+  }
+
+  async #reading(location: ReleaseLocation, roster: Roster): Promise<Reading> {
+    const { path, name } = location;
+    const [known, stamp] = [this.#readings.get(path), folderStamp(path)];
+    if (known?.stamp === stamp) return known;
+    const replaced =
+      known?.served ??
+      [...this.#readings.values()].find(({ served }) => name && served?.pack === name.pack)?.served;
+    let reading: Reading;
+    try {
+      reading = {
+        stamp,
+        served: this.#skipsChecks ? openUnverified(location) : await openVerifiedAsync(location, roster),
+      };
+    } catch (error) {
+      if (!(error instanceof LexpinError)) throw error;
+      reading = { stamp, served: replaced, refusal: { release: name ? releaseName(name) : path, error } };
+    }
+    this.#readings.set(path, reading);
+    return reading;
+  }
+}
