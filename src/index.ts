@@ -19,10 +19,10 @@ export type {
 export interface LexpinOptions {
   /** A root made by `lexpin add`, or an empty folder for the bundled packs. The default is the command's. */
   readonly root?: string | undefined;
-  /** Answer from this release alone: `PACK@TAG`. */
-  readonly release?: string | undefined;
-  /** That release's folder, if it is not in the root. */
-  readonly path?: string | undefined;
+  /** Answer from these releases alone, each `PACK@TAG`. */
+  readonly release?: string | readonly string[] | undefined;
+  /** Their folders, if they are not in the root. */
+  readonly path?: string | readonly string[] | undefined;
   /** Keep the workspace in PostgreSQL, and not in the root. */
   readonly databaseUrl?: string | undefined;
   /** Gets the cause of each `internal` error, which a server would write to its log. */
@@ -55,8 +55,15 @@ export async function openLexpin(options: LexpinOptions = {}): Promise<Lexpin> {
   }
   bundle ??= loadBundle().exports as typeof Bundle;
   const { openInProcess } = await bundle.inProcess();
-  const opened = await openInProcess({ root, release, path, databaseUrl }, onFault);
+  const opened = await openInProcess(
+    { root, release: listed(release), path: listed(path), databaseUrl },
+    onFault,
+  );
   if ('error' in opened) throw new LexpinError(opened.error.code, opened.error.message, opened.error);
   const client = createClient({ url: 'http://in-process.invalid', fetch: opened.fetch, timeout: 0 });
   return Object.assign(client, { close: opened.close });
+}
+
+function listed(given: string | readonly string[] | undefined): readonly string[] | undefined {
+  return typeof given === 'string' ? [given] : given;
 }
