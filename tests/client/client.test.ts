@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createClient, LexpinError } from '../../src/client/index.js';
 import { loadOperations } from '../../src/operations/registry.js';
 import { lexpinJson, newFolder } from '../support/cli.js';
@@ -64,6 +64,15 @@ describe('against a server', () => {
     expect(await failureOf(names(undefined))).toMatchObject({ code: 'unauthorized', status: 401 });
     const tool = (await client.listTools()).find(({ name }) => name === 'get_unit');
     expect(tool).toMatchObject({ toolset: 'regulation', inputSchema: { required: ['eid'] } });
+  });
+
+  test("a server's own 429 says how long to wait", async () => {
+    const strict = await httpServer(['--root', root, '--auth', 'token', '--rate-limit', '1']);
+    onTestFinished(() => strict.stop());
+    const limited = createClient({ url: strict.url, token });
+    const error = await failureOf(Promise.all(Array.from({ length: 5 }, () => limited.health())));
+    expect(error).toMatchObject({ code: 'rate_limited', status: 429, trace_id: expect.any(String) });
+    expect(error.retryAfter).toBeGreaterThan(0);
   });
 
   test('pages reaches the end', async () => {

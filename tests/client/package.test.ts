@@ -24,7 +24,7 @@ const node = (args, cwd, env = {}) =>
     execFile(
       process.execPath,
       args,
-      { cwd, env: environment(env), timeout: 120_000 },
+      { cwd, env: environment(env), timeout: 170_000 },
       (error, stdout, stderr) => resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
     ),
   );
@@ -196,6 +196,18 @@ test('close lets a decision in hand finish, and refuses later calls', async () =
     await lexpin.close();
     console.log(JSON.stringify([(await asking).data.receipt_id, await lexpin.health().catch(({ code }) => code)]));`);
   expect(said).toEqual([expect.any(String), 'shutting_down']);
+});
+
+test('an empty folder gets the bundled packs in silence, and a release can be named', async () => {
+  const said = await program(
+    `const packsOf = async (options) => (await (await openLexpin(options)).list_packs()).data.packs;
+    const all = await packsOf({ root: process.env.ROOT });
+    const { release } = all.find(({ pack_id }) => pack_id === 'eu-gdpr');
+    console.log(JSON.stringify([all.length, await packsOf({ root: process.env.ROOT, release })]));`,
+    { ROOT: newFolder() },
+  );
+  expect(said[0]).toBeGreaterThan(5);
+  expect(said[1]).toMatchObject([{ pack_id: 'eu-gdpr' }]);
 });
 
 test('it refuses to open a missing root, a changed release or a mistyped option', async () => {

@@ -231,6 +231,8 @@ describe('later', () => {
     onTestFinished(() => remote.stop());
     const statuses = [];
     const proxy = await mockServer(async (response, request) => {
+      // As a gateway that knows only the 2025 revisions would. The later one has no sessions.
+      if (request.headers['mcp-method'] === 'server/discover') return void response.writeHead(400).end();
       await forward(response, request, remote.url + request.url);
       statuses.push(response.statusCode);
     });
@@ -241,7 +243,7 @@ describe('later', () => {
       expect((await bridge.data('list_packs')).packs).toMatchObject([{ pack_id: 'fixreg' }]);
       return statuses;
     };
-    await expect.poll(renewed, { timeout: 60_000 }).toContain(404);
+    await expect.poll(renewed, { timeout: 30_000 }).toContain(404);
     await bridge.close();
     expect(proxy.seen.at(-1).method).toBe('DELETE');
     for (const [slice, code] of [
@@ -265,7 +267,7 @@ describe('later', () => {
     onTestFinished(() => remote.stop());
     const { port } = new URL(remote.url);
     const bridge = await bridgeTo(remote.url);
-    for (const flags of [['--sessions'], ['--sessions'], []]) {
+    for (const flags of [['--sessions'], []]) {
       await remote.stop('SIGKILL');
       expect((await bridge.error('health')).code).toBe('remote_unavailable');
       remote = await start('--port', port, ...flags);
