@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { finished } from 'node:stream/promises';
 import { LexpinError, messageOf } from '../../law/errors.js';
 import { nestsBeyond } from '../../operations/nesting.js';
 import { type Limits, OverLimit } from './limits.js';
@@ -9,6 +10,7 @@ export interface Body {
   readonly malformed?: LexpinError;
 }
 
+const LINGER_MS = 2000;
 const decoder = new TextDecoder();
 
 export function declaresOver({ headers }: IncomingMessage, most: number): boolean {
@@ -57,8 +59,22 @@ export function cutOffBeyond(incoming: IncomingMessage, most: number): Promise<n
       size += chunk?.length ?? 0;
       if (most === 0 || size <= most) return push(chunk);
       reject(tooLarge(most));
-      return false;
+      return true;
     };
+  });
+}
+
+/**
+ * A response that is sent at once, but ends only when the rest of the body is thrown away or time is up. Closing on a
+ * client that is still sending would reset the connection before it reads why.
+ */
+export function lingering(answer: Buffer, incoming: IncomingMessage): ReadableStream<Buffer> {
+  return new ReadableStream({
+    start: (stream) => stream.enqueue(answer),
+    async pull(stream) {
+      await finished(incoming.resume(), { signal: AbortSignal.timeout(LINGER_MS) }).catch(() => undefined);
+      stream.close();
+    },
   });
 }
 

@@ -21,7 +21,7 @@ interface Reading {
   readonly refusal?: Refusal;
 }
 
-/** With `exactly`, no other release may stand in, so a refusal throws.  */
+/** With `exactly`, no other release may stand in, so a refusal throws. */
 export type Open = (locations: readonly ReleaseLocation[], exactly?: boolean) => Promise<ServedRelease[]>;
 
 /**
@@ -60,7 +60,11 @@ export class Opener {
         if (refusal && (isFirst || (exactly && served?.name !== refusal.release))) throw refusal.error;
       return readings.flatMap(({ served }) => served ?? []);
     });
-    this.#readings = new Map([...wanted].map((path) => [path, this.#readings.get(path) as Reading]));
+    const kept = [...wanted].map((path) => [path, this.#readings.get(path) as Reading] as const);
+    const standingIn = [...this.#readings].filter(
+      ([, { served, refusal }]) => !refusal && kept.some(([, reading]) => reading.served === served),
+    );
+    this.#readings = new Map([...kept, ...standingIn]);
     return chosen;
   }
 
