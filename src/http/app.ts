@@ -156,6 +156,8 @@ function routesOf(options: HttpOptions): Hono<Served> {
     return refuse(new LexpinError('unknown_operation', message, { hint }), env.exchange);
   });
   app.onError((error, { env: { exchange } }) => {
+    // A client that hangs up while a route reads its body is no fault of the server's.
+    if (error === exchange.incoming.errored) return new Response(null, { status: 400 });
     if (!(error instanceof LexpinError)) context().reportFault(error, exchange.traceId);
     else if (error.code === 'workspace_unavailable')
       context().reportFault(error.cause ?? error, exchange.traceId);
