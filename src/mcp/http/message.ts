@@ -9,6 +9,8 @@ import {
 } from '@modelcontextprotocol/server';
 import { Refusal } from './refusal.js';
 
+const STATELESS_REVISION = '2026-07-28';
+
 /** A web page can post a form or plain text to any address without asking first, but not JSON. */
 export async function bodyOf(request: Request, parsedBody?: unknown): Promise<unknown> {
   if (!isJsonContentType(request.headers.get('content-type')))
@@ -43,15 +45,18 @@ export function handshakeEraMessage(request: Request, body: unknown): JSONRPCMes
     mcpNameHeader: headers.get('mcp-name') ?? undefined,
     body,
   });
-  if (outcome.kind === 'reject') throw new Refusal(outcome.httpStatus, outcome.message, outcome);
-  return outcome.kind === 'legacy' ? (body as JSONRPCMessage) : undefined;
+  if (outcome.kind !== 'reject') return outcome.kind === 'legacy' ? (body as JSONRPCMessage) : undefined;
+  // The SDK takes any later date for the 2026 revision, and would ask for what that one needs.
+  if (outcome.cell.includes('modern-header') && headers.get('mcp-protocol-version') !== STATELESS_REVISION)
+    requireSupportedVersion(request);
+  throw new Refusal(outcome.httpStatus, outcome.message, outcome);
 }
 
 export function requireSupportedVersion({ headers }: Request): void {
   const requested = headers.get('mcp-protocol-version');
   if (requested === null || SUPPORTED_PROTOCOL_VERSIONS.includes(requested)) return;
   throw new Refusal(400, `Unsupported protocol version \`${requested}\`.`, {
-    data: { supported: SUPPORTED_PROTOCOL_VERSIONS, requested },
+    data: { supported: [STATELESS_REVISION, ...SUPPORTED_PROTOCOL_VERSIONS], requested },
   });
 }
 
