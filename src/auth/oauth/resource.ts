@@ -10,7 +10,7 @@ export const OAUTH_SCOPE = 'law:read';
 export const LOOPBACK_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
 const METADATA = '/.well-known/oauth-protected-resource';
-const ENDPOINT = /^\/(mcp(\/[\w.@-]+){0,2}|sse)$/;
+const ENDPOINT = /^\/(mcp|sse)(\/[\w.@+%-]+){0,4}$/;
 const WHOLE_SERVICE = new Set(['', '/mcp', '/sse']);
 
 /** The MCP endpoint as OAuth names it: a protected resource (RFC 9728), which is the audience of its tokens. */
@@ -41,12 +41,13 @@ export class ProtectedResource {
   opens(audience: string, request: Request): boolean {
     const path = this.#pathOf(audience);
     if (path === undefined) return false;
-    return WHOLE_SERVICE.has(path) || `${new URL(request.url).pathname}/`.startsWith(`${path}/`);
+    // A message belongs to an SSE stream that the same caller was allowed to open.
+    return WHOLE_SERVICE.has(path) || [path, '/messages'].includes(endpointOf(request));
   }
 
   /** Where a client that was refused learns how to get a token. */
   metadataUrl(request: Request): string {
-    const path = new URL(request.url).pathname.replace(/\/$/, '');
+    const path = endpointOf(request);
     return `${this.#baseFor(request)}${METADATA}${ENDPOINT.test(path) ? path : '/mcp'}`;
   }
 
@@ -74,6 +75,10 @@ export class ProtectedResource {
       .map((base) => audience.slice(base.length).replace(/\/$/, ''))
       .find((path) => path === '' || ENDPOINT.test(path));
   }
+}
+
+function endpointOf({ url }: Request): string {
+  return new URL(url).pathname.replace(/\/$/, '');
 }
 
 /** Each subject is a tenant of its own, which no lexpin token can name. */

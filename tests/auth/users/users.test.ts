@@ -1,0 +1,45 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { signIn, TooManyAttempts } from '../../../src/auth/users/sign-in.js';
+import { workspaceOf } from '../../../src/workspace/workspace.js';
+import { lexpin, lexpinJson, newFolder } from '../../support/cli.js';
+
+const PASSWORD = ' caf\u00e9 au lait ';
+const root = newFolder();
+const users = (args, input = '') => lexpin(['users', ...args, '--root', root], { input });
+
+it('adds a user, who signs in with the password as it was typed, until the attempts run out', async () => {
+  const flags = ['--password-stdin', '--tenant', 'acme', '--scope', 'law:read'];
+  expect((await users(['add', 'Ada@Example.com', ...flags], `${PASSWORD}\r\n`)).code).toBe(0);
+  const listed = await lexpinJson(['users', 'list', '--root', root]);
+  expect(listed.users).toMatchObject([
+    { name: 'ada@example.com', tenant: 'acme', scopes: ['law:read'], packs: null },
+  ]);
+  expect(JSON.stringify(listed)).not.toContain('scrypt');
+  expect((await users(['add', 'ada@example.com', '--password-stdin'], 'another password')).stderr).toContain(
+    'already',
+  );
+
+  const workspace = workspaceOf({ root });
+  onTestFinished(() => (vi.useRealTimers(), workspace.close()));
+  const attempt = (password) => signIn(workspace, 'ada@example.com', password);
+  expect(await attempt(PASSWORD.normalize('NFD'))).toEqual(listed.users[0]);
+  const together = await Promise.allSettled(Array.from({ length: 8 }, () => attempt(PASSWORD.trim())));
+  expect(together.filter(({ reason }) => reason instanceof TooManyAttempts)).toHaveLength(3);
+  expect(together.filter(({ value }) => value)).toEqual([]);
+  await expect(attempt(PASSWORD)).rejects.toThrow('Try again in');
+  vi.setSystemTime(Date.now() + 10 * 60_000);
+  expect(await attempt(PASSWORD)).toBeDefined();
+});
+
+it.each([
+  [['add', 'bob'], PASSWORD, '--password-stdin'],
+  [['add', 'bob', '--password-stdin'], 'short', '8 to 1024'],
+  [['add', 'b b', '--password-stdin'], PASSWORD, "user's name"],
+  [['add', 'bob', '--password-stdin', '--pack', 'fixrag'], PASSWORD, 'fixreg'],
+  [['remove', 'bob'], '', 'no user'],
+  [['disconnect', 'con_0'], '', 'no connection'],
+])('refuses %j', async (args, input, words) => {
+  const { code, stderr } = await users(args, input);
+  expect(code).not.toBe(0);
+  expect(stderr).toContain(words);
+});
