@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { text } from 'node:stream/consumers';
 import { LexpinError } from '../law/errors.js';
 
@@ -9,7 +10,9 @@ export async function newPassword({ passwordStdin }: { readonly passwordStdin?: 
       hint: 'Pipe it in, with --password-stdin.',
     });
   }
-  const { default: prompt } = await import('@inquirer/password');
+  // The bundle would take an ES module that it imports for CommonJS, and lose its default export.
+  const require = createRequire(import.meta.url);
+  const { default: prompt } = require('@inquirer/password') as typeof import('@inquirer/password');
   const ask = (message: string): Promise<string> =>
     prompt({ message, mask: true }, { output: process.stderr }).catch((cause: unknown) => {
       throw new LexpinError('invalid_arguments', 'No password was given.', { cause });

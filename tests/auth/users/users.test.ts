@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { quote } from 'shell-quote';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { signIn, TooManyAttempts } from '../../../src/auth/users/sign-in.js';
 import { workspaceOf } from '../../../src/workspace/workspace.js';
-import { lexpin, lexpinJson, newFolder } from '../../support/cli.js';
+import { bin, environment, lexpin, lexpinJson, newFolder } from '../../support/cli.js';
 
 const PASSWORD = ' caf\u00e9 au lait ';
 const root = newFolder();
@@ -30,6 +33,24 @@ it('adds a user, who signs in with the password as it was typed, until the attem
   vi.setSystemTime(Date.now() + 10 * 60_000);
   expect(await attempt(PASSWORD)).toBeDefined();
 });
+
+// util-linux's `script` gives the command a terminal.
+it.runIf(process.platform === 'linux')(
+  'asks twice at a terminal, and shows nothing of the password',
+  async () => {
+    const command = quote([process.execPath, bin, 'users', 'add', 'cy', '--root', newFolder()]);
+    const child = spawn('script', ['-qec', command, '/dev/null'], { env: environment() });
+    const prompts = ['Password:', 'Once more:'];
+    let shown = '';
+    child.stdout.on('data', (chunk) => {
+      shown += chunk;
+      if (shown.includes(prompts[0]) && prompts.shift()) child.stdin.write('unseen-words\r');
+    });
+    await once(child, 'close');
+    expect(shown).toContain('Added cy.');
+    expect(shown).not.toContain('unseen');
+  },
+);
 
 it.each([
   [['add', 'bob'], PASSWORD, '--password-stdin'],

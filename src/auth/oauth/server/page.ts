@@ -45,7 +45,7 @@ export function consentPage({
       </p>
       <h2>It will be able to</h2>
       <ul>
-        <li>Search, read and ask about the law that is open to you</li>
+        <li>Search, read and ask about public law</li>
         <li>Read the receipts of answers given to your apps</li>
       </ul>
       <p class="quiet">
