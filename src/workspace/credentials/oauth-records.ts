@@ -21,7 +21,7 @@ export function findRecord(database: Database, key: RecordKey): Promise<OAuthRec
   return database
     .selectFrom('oauth_records')
     .selectAll()
-    .where(({ and }) => and(key))
+    .where((row) => row.and(key))
     .where('expires_at', '>', new Date().toISOString())
     .executeTakeFirst();
 }
@@ -31,7 +31,7 @@ export async function spendRecord(database: Database, key: RecordKey): Promise<b
   const { numUpdatedRows } = await database
     .updateTable('oauth_records')
     .set({ used: 1 })
-    .where(({ and }) => and({ ...key, used: 0 }))
+    .where((row) => row.and({ ...key, used: 0 }))
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0n;
 }
@@ -40,14 +40,14 @@ export async function keepRecord(database: Database, key: RecordKey, expires_at:
   await database
     .updateTable('oauth_records')
     .set({ used: 1, expires_at })
-    .where(({ and }) => and(key))
+    .where((row) => row.and(key))
     .execute();
 }
 
 export async function deleteRecord(database: Database, key: RecordKey): Promise<void> {
   await database
     .deleteFrom('oauth_records')
-    .where(({ and }) => and(key))
+    .where((row) => row.and(key))
     .execute();
 }
 
@@ -56,13 +56,13 @@ export async function trimRecords(database: Database, kind: string, most: number
   const firstTooOld = database
     .selectFrom('oauth_records')
     .select('expires_at')
-    .where(({ and }) => and({ kind, used: 0 }))
+    .where((row) => row.and({ kind, used: 0 }))
     .orderBy('expires_at', 'desc')
     .limit(1)
     .offset(most);
   await database
     .deleteFrom('oauth_records')
-    .where(({ and }) => and({ kind, used: 0 }))
+    .where((row) => row.and({ kind, used: 0 }))
     .where('expires_at', '<=', firstTooOld)
     .execute();
 }

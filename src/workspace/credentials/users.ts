@@ -62,6 +62,7 @@ export async function forgetAttempts(database: Database, name_sha256: string): P
   await database.deleteFrom('sign_in_attempts').where('name_sha256', '=', name_sha256).execute();
 }
 
-function userOf({ password_hash: _, scopes, packs, ...plain }: UserRow): User {
-  return { ...plain, scopes: scopes.split(' '), packs: packs?.split(' ') ?? null };
+function userOf({ id, name, tenant, scopes, packs, created_at, password_set_at }: UserRow): User {
+  const granted = { tenant, scopes: scopes.split(' '), packs: packs?.split(' ') ?? null };
+  return { id, name, ...granted, created_at, password_set_at };
 }

@@ -109,7 +109,7 @@ export function flowAt(issuer, serverFor = () => issuer) {
     refresh: ({ client_id, refresh_token }, form = {}) =>
       token({ grant_type: 'refresh_token', client_id, refresh_token, ...form }),
     statusOf: async ({ access_token }, path?) => (await listTools(serverFor(), access_token, path)).status,
-    async connect({ username = 'ada', client = undefined, ...parameters } = {}) {
+    async connect({ username = 'ada', client, ...parameters } = {}) {
       const { grant } = await (await begin(client ?? (await register()), parameters)).decide({ username });
       return { client_id: grant.client_id, ...(await token(grant)) };
     },

@@ -85,6 +85,7 @@ export function storageIn(workspace: Workspace): AdapterFactory {
 }
 
 /** `jti` is the code or token itself. */
-function withoutSecrets({ jti: _, client_secret, ...payload }: AdapterPayload): string {
-  return JSON.stringify({ ...payload, client_secret: client_secret && sha256(client_secret) });
+function withoutSecrets(payload: AdapterPayload): string {
+  const { client_secret: secret } = payload;
+  return JSON.stringify({ ...payload, jti: undefined, client_secret: secret && sha256(secret) });
 }
