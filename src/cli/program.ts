@@ -9,6 +9,7 @@ import { defineTrustCommands } from './flags/trust.js';
 import { defineUserCommands } from './flags/users.js';
 import { defineVerdictCommands } from './flags/verdicts.js';
 import { defineWorkbenchCommands } from './flags/workbench.js';
+import { defineWorkspaceCommands } from './flags/workspace.js';
 
 /** The whole command line. Nothing that a command does is loaded until it runs. */
 export function createProgram(version: string, writeErr: (text: string) => void): Command {
@@ -46,5 +47,6 @@ export function createProgram(version: string, writeErr: (text: string) => void)
   defineWorkbenchCommands(program);
   defineReceiptCommands(program);
   defineTrustCommands(program);
+  defineWorkspaceCommands(program);
   return program;
 }

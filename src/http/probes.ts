@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ANONYMOUS } from '../operations/caller.js';
 import { health } from '../operations/catalog/health.js';
+import { type Obstacle, obstacleOf, unwritable } from '../operations/catalog/obstacle.js';
 import { ready } from '../operations/catalog/ready.js';
 import type { Context } from '../operations/operation.js';
 import { run } from '../operations/run.js';
@@ -16,7 +17,7 @@ export interface ProbeOptions {
   /** A server that requires credentials tells a stranger that it is not ready, but not where its database is. */
   readonly discreet: boolean;
   readonly phase: () => Phase;
-  /** Told when receipts can no longer be written, and with `null` when they can again. */
+  /** Told when the server stops being ready, and with `null` when it is again. */
   readonly reportReadiness: (problem: string | null) => void;
 }
 
@@ -27,47 +28,42 @@ const PATIENCE_MS = 3000;
 
 export function probes(options: ProbeOptions): { health: Probe; ready: Probe } {
   const { context, discreet, phase } = options;
-  const journalProblem = sharedCheck(options);
+  const obstacle = sharedCheck(options);
 
   async function problem(): Promise<string | null> {
     if (phase() !== 'serving') return 'The server is shutting down.';
-    const found = await journalProblem();
-    return found !== null && discreet ? 'Receipts cannot be written. The log says why.' : found;
+    const found = await obstacle();
+    return found && (discreet ? found.discreetly : found.message);
   }
 
   return {
     health: async (visit) => respond(await run(health, {}, { ...ANONYMOUS, visit }, context())),
     async ready(visit) {
       const now = context();
-      const outcome = await run(
-        ready,
-        {},
-        { ...ANONYMOUS, visit },
-        { ...now, journal: { ...now.journal, problem } },
-      );
+      const outcome = await run(ready, {}, { ...ANONYMOUS, visit }, { ...now, probe: problem });
       return respond(outcome, outcome.ok && !outcome.document.data.ready ? 503 : undefined);
     },
   };
 }
 
 /** The check writes to the database, so however many ask, one runs at a time and its answer stands for a moment. */
-function sharedCheck({ context, reportReadiness }: ProbeOptions): () => Promise<string | null> {
-  let answer: Promise<string | null>;
+function sharedCheck({ context, reportReadiness }: ProbeOptions): () => Promise<Obstacle | null> {
+  let answer: Promise<Obstacle | null>;
   let staleAt = 0;
   let reported: string | null = null;
 
-  function report(problem: string | null): string | null {
+  function report(obstacle: Obstacle | null): Obstacle | null {
+    const problem = obstacle?.message ?? null;
     if (problem !== reported) reportReadiness(problem);
-    return (reported = problem);
+    reported = problem;
+    return obstacle;
   }
 
   return () => {
     if (performance.now() < staleAt) return answer;
     staleAt = Infinity;
-    const check = context()
-      .journal.problem()
-      .finally(() => (staleAt = performance.now() + FRESH_MS));
-    const silence = sleep(PATIENCE_MS, 'The workspace does not answer.', { ref: false });
+    const check = obstacleOf(context()).finally(() => (staleAt = performance.now() + FRESH_MS));
+    const silence = sleep(PATIENCE_MS, unwritable('The workspace does not answer.'), { ref: false });
     return (answer = Promise.race([check, silence]).then(report));
   };
 }

@@ -30,6 +30,7 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   journal_damaged: 500,
   internal: 500,
   journal_unavailable: 503,
+  wrong_journal_key: 503,
 };
 
 /** Any other refusal is about the request as it was written. */

@@ -76,6 +76,10 @@ export type ErrorCode =
   | 'wrong_text'
   | 'journal_unavailable'
   | 'journal_damaged'
+  | 'wrong_journal_key'
+  // Backups and moves
+  | 'invalid_backup'
+  | 'not_empty'
   // The network
   | 'address_refused'
   | 'fetch_failed'

@@ -21,6 +21,8 @@ export interface Context {
   readonly sliceNotice?: string;
   readonly workspace: Workspace;
   readonly journal: Journal;
+  /** Why the server is not ready, where a door keeps its own account of that. */
+  readonly probe?: () => Promise<string | null>;
   readonly disclaimer: Disclaimer;
   readonly version: string;
   readonly today: () => IsoDate;

@@ -17,7 +17,12 @@ export interface RootKeys {
 
 /** The root's private keys. First use makes them and enters them in the roster. */
 export function openKeys(root: string): Promise<RootKeys> {
-  return withTrustLock(root, () => enrol(root, loadKey(root, 'signing'), loadKey(root, 'log')));
+  return withTrustLock(root, () => {
+    // With the others, so that copies of a new root can be replicas, and one that is mounted read-only can serve.
+    if (!existsSync(keyPath(root, 'signing')))
+      for (const purpose of ['journal', 'oauth'] as const) loadKey(root, purpose);
+    return enrol(root, loadKey(root, 'signing'), loadKey(root, 'log'));
+  });
 }
 
 export async function rootIdentity(root: string): Promise<Identity> {

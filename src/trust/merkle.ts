@@ -56,6 +56,10 @@ export class Frontier {
     return this.#size;
   }
 
+  copy(): Frontier {
+    return new Frontier(this.#size, this.#subtrees);
+  }
+
   head(): TreeHead {
     return { size: this.#size, root: spanHash(this.#subtrees) };
   }

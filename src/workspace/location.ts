@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LexpinError } from '../law/errors.js';
 
@@ -9,6 +10,20 @@ export interface WorkspaceLocation {
 
 export function workspacePath(root: string): string {
   return join(root, 'workspace.sqlite');
+}
+
+/** A file that names the database into which the root's SQLite workspace was moved. */
+export function movedMark(root: string): string {
+  return join(root, 'workspace.moved');
+}
+
+/** Writing to the file that was left behind would fork the journal, or revoke a token where no server looks. */
+export function requireUnmoved(root: string): void {
+  if (!existsSync(movedMark(root))) return;
+  const target = readFileSync(movedMark(root), 'utf8').trim();
+  throw new LexpinError('workspace_unavailable', `This root's workspace was moved to \`${target}\`.`, {
+    hint: `Give --database-url or LEXPIN_DATABASE_URL. To go back to the SQLite file as it was, delete \`${movedMark(root)}\`.`,
+  });
 }
 
 /** A database's URL without its password and parameters. What is wrong with one is said without quoting it. */

@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import pRetry from 'p-retry';
-import { workspacePath } from './location.js';
+import { movedMark, requireUnmoved, workspacePath } from './location.js';
 import { migrate } from './migrations/migrate.js';
 import type { Tables } from './tables.js';
 import type { OpenWorkspace } from './workspace.js';
@@ -33,6 +33,7 @@ export async function openSqlite(root: string): Promise<OpenWorkspace> {
     ])
       connection.pragma(setting);
     await migrate(database);
+    if (existsSync(movedMark(root))) connection.pragma('query_only = ON');
   } catch (error) {
     connection.close();
     throw error;
@@ -43,6 +44,7 @@ export async function openSqlite(root: string): Promise<OpenWorkspace> {
     unhurried: database,
     close: () => database.destroy(),
     requireInPlace() {
+      requireUnmoved(root);
       if (statSync(path, { throwIfNoEntry: false })?.ino !== ino)
         throw new Error('the file was removed or replaced while it was open');
     },

@@ -27,6 +27,8 @@ export interface Tables {
   /** One row: the latest checkpoint, or null while the log is empty. */
   journal: { id: number; checkpoint: string | null };
   receipts: ReceiptRow;
+  /** What replicas must have alike. */
+  agreed: { subject: string; value: string; announced: string | null };
   tokens: TokenRow;
   users: UserRow;
   sign_in_attempts: SignInAttemptsRow;

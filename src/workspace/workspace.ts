@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { LexpinError, messageOf } from '../law/errors.js';
-import { databaseName, type WorkspaceLocation, workspacePath } from './location.js';
-import type { Database } from './tables.js';
+import type { ServedRelease } from '../release/library/served-release.js';
+import { databaseName, requireUnmoved, type WorkspaceLocation, workspacePath } from './location.js';
+import type { Database, ReceiptRow } from './tables.js';
 
 /** The database, and the little that depends on its kind. */
 export interface OpenWorkspace {
@@ -9,11 +10,26 @@ export interface OpenWorkspace {
   readonly database: Database;
   /** The same data, for work that reads or writes all of it. */
   readonly unhurried: Database;
+  /** Where a round trip is dear: adds receipts and their checkpoint in one, unless the journal has left `from`. */
+  readonly appendIfAt?: (
+    database: Database,
+    from: string | null,
+    to: string,
+    rows: readonly ReceiptRow[],
+  ) => Promise<boolean>;
   /** Throws if what is committed would no longer be found by the next process. */
   requireInPlace(): void;
   /** Clears deleted data from the database's files, as far as its kind allows. */
   purge(): Promise<void>;
   close(): Promise<void>;
+}
+
+/** What this process must have in common with the others on a PostgreSQL workspace. */
+interface Replica {
+  /** By purpose, such as `OAuth`. The journal sees to its own key. */
+  readonly keyIds: Map<string, string>;
+  /** All that it serves now. Only an HTTP server sets it. */
+  served?: () => readonly ServedRelease[];
 }
 
 /** All that changes. Nothing is loaded, opened or made until it is needed, so a process that only reads law pays nothing. */
@@ -22,6 +38,7 @@ export interface Workspace {
   readonly kind: 'sqlite' | 'postgres';
   /** Where it is, for a message. It holds no password. */
   readonly name: string;
+  readonly replica: Replica;
   /** Whether anything may have been stored in it. */
   isBegun(): boolean;
   open(): Promise<OpenWorkspace>;
@@ -46,6 +63,7 @@ export function workspaceOf({ root, databaseUrl }: WorkspaceLocation): Workspace
     root,
     kind: databaseUrl ? 'postgres' : 'sqlite',
     name,
+    replica: { keyIds: new Map() },
     open,
     isBegun: () => Boolean(databaseUrl) || opening !== undefined || existsSync(name),
     async use(work) {
@@ -54,6 +72,7 @@ export function workspaceOf({ root, databaseUrl }: WorkspaceLocation): Workspace
         return await work(opened.database, opened);
       } catch (cause) {
         if (cause instanceof LexpinError) throw cause;
+        if ((cause as { code?: string }).code === 'SQLITE_READONLY') requireUnmoved(root);
         throw new LexpinError(
           'workspace_unavailable',
           `The workspace \`${name}\` cannot be used: ${reasonOf(cause)}.`,

@@ -1,34 +1,46 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { canonical } from '../../src/workspace/journal/canonical.js';
 import { commitmentOf, contentOf, resultDigest } from '../../src/workspace/journal/receipt.js';
-import { callCli, lexpin, lexpinJson, newFile, newFolder, project } from '../support/cli.js';
-import { copyOf, filesHolding, ownRoot, question } from '../workspace/decisions.js';
+import { lexpin, lexpinJson, newFile, newFolder, project } from '../support/cli.js';
+import { describeEachDatabase } from '../support/postgres.js';
+import { filesHolding, question } from '../workspace/decisions.js';
+import { fixtureSite, siteAt } from '../workspace/sites.js';
 
-const receipts = (root, ...args) => lexpin(['receipts', ...args, '--root', root]);
-const exported = async (root, ...args) =>
-  newFile('export.json', (await receipts(root, 'export', ...args)).stdout);
-const keyOf = async (root) =>
-  newFile('key.pem', (await lexpin(['keys', 'export', '--as', 'journal', '--root', root])).stdout);
-const idOf = async (root, operation, args) => (await callCli(root, operation, args)).data.receipt_id;
+const receipts = (site, ...args) => site.run('receipts', ...args);
+const exported = async (site, ...args) =>
+  newFile('export.json', (await receipts(site, 'export', ...args)).stdout);
+const keyOf = async (site) =>
+  newFile('key.pem', (await site.run('keys', 'export', '--as', 'journal')).stdout);
+const idOf = async (site, operation, args) =>
+  (await site.json('call', operation, JSON.stringify(args))).data.receipt_id;
 
-describe.concurrent('a root that has made two decisions', () => {
-  let root, verdict, register, file, key;
+describeEachDatabase('a root that has made two decisions', (database) => {
+  let site, verdict, register, file, key;
   beforeAll(async () => {
-    root = await ownRoot();
-    verdict = await idOf(root, 'law_ask', question('the Zanzibar outage'));
-    register = await idOf(root, 'list_obligations', { entity_profile: { employees: 40 }, limit: 1 });
-    [file, key] = await Promise.all([exported(root, verdict, register), keyOf(root)]);
+    site = await fixtureSite(database);
+    verdict = await idOf(site, 'law_ask', question('the Zanzibar outage'));
+    register = await idOf(site, 'list_obligations', { entity_profile: { employees: 40 }, limit: 1 });
+    [file, key] = await Promise.all([exported(site, verdict, register), keyOf(site)]);
   });
 
   test('an export verifies with the public key alone, and with no other key', async () => {
     const verified = await lexpinJson(['receipts', 'verify', file, '--key', key]);
     expect(verified).toMatchObject({ ok: true, receipts: 2 });
-    const other = await lexpin(['receipts', 'verify', file, '--key', await keyOf(newFolder())]);
+    const other = await lexpin(['receipts', 'verify', file, '--key', await keyOf(siteAt(newFolder()))]);
     expect([other.code, other.stdout]).toEqual([1, expect.stringContaining('not signed')]);
     const keyless = await lexpin(['receipts', 'verify', file]);
     expect([keyless.code, keyless.stderr]).toEqual([1, expect.stringContaining('--key')]);
+  });
+
+  test('the list counts them, and a workspace with none verifies without a key', async () => {
+    expect(await site.json('receipts', 'list', '--limit', '1')).toMatchObject({
+      total: 2,
+      receipts: [{ receipt_id: register }],
+    });
+    const unused = await fixtureSite(database);
+    expect(await unused.json('receipts', 'verify')).toMatchObject({ ok: true, receipts: 0 });
   });
 
   test('a forged verdict neither verifies nor replays, even with its hashes mended', async () => {
@@ -39,12 +51,12 @@ describe.concurrent('a root that has made two decisions', () => {
     receipt.commitment = commitmentOf(receipt.salt, canonical(contentOf(receipt)));
     const path = newFile('forged.json', JSON.stringify(forged));
     expect((await lexpin(['receipts', 'verify', path, '--key', key])).code).toBe(1);
-    const replayed = await receipts(root, 'replay', path);
+    const replayed = await receipts(site, 'replay', path);
     expect([replayed.code, replayed.stdout]).toEqual([1, expect.stringContaining('differs in: truthStatus')]);
   });
 
   test('a return to an earlier state shows against an exported checkpoint', async () => {
-    const [earlier, later] = [copyOf(root), copyOf(root)];
+    const [earlier, later] = [await site.copy(), await site.copy()];
     await idOf(later, 'law_ask', question());
     const checkpoint = await exported(later, '--checkpoint');
     expect((await receipts(later, 'verify', '--against', file)).code).toBe(0);
@@ -59,23 +71,25 @@ describe.concurrent('a root that has made two decisions', () => {
   });
 
   test('receipts replay after their pack is upgraded twice and removed, until they are erased', async () => {
-    const [own, pack] = [copyOf(root), join(newFolder(), 'fixreg')];
+    const [own, pack] = [await site.copy(), join(newFolder(), 'fixreg')];
     cpSync(join(project, 'packs/fixreg'), pack, { recursive: true });
     const recipe = readFileSync(join(pack, 'pack.yaml'), 'utf8');
     const upgrade = (version) => {
       writeFileSync(join(pack, 'pack.yaml'), recipe.replace('2025.04', version));
-      return lexpinJson(['add', pack, '--offline', '--root', own]);
+      return own.json('add', pack, '--offline');
     };
     const held = () =>
-      readdirSync(join(own, 'library/fixreg')).flatMap((name) => /^([\d.]+)\+\w+$/.exec(name)?.[1] ?? []);
+      readdirSync(join(own.root, 'library/fixreg')).flatMap(
+        (name) => /^([\d.]+)\+\w+$/.exec(name)?.[1] ?? [],
+      );
     await upgrade('2025.05');
     await upgrade('2025.06');
-    await lexpinJson(['remove', 'fixreg', '--root', own]);
+    await own.json('remove', 'fixreg');
     expect(held()).toEqual(['2025.04']);
-    const { replays } = await lexpinJson(['receipts', 'replay', file, '--root', own]);
+    const { replays } = await own.json('receipts', 'replay', file);
     expect(replays.map(({ same }) => same)).toEqual([true, true]);
 
-    expect(await lexpinJson(['receipts', 'erase', '--before', '2999-01-01', '--root', own])).toEqual({
+    expect(await own.json('receipts', 'erase', '--before', '2999-01-01')).toEqual({
       erased: 2,
     });
     await upgrade('2025.07');
@@ -83,12 +97,14 @@ describe.concurrent('a root that has made two decisions', () => {
   });
 
   test('erasing leaves no trace of the content, and the receipt provable', async () => {
-    const own = copyOf(root);
-    expect(filesHolding(own, 'Zanzibar')).toEqual(['workspace.sqlite']);
+    const own = await site.copy();
+    expect(filesHolding(own.root, 'Zanzibar')).toEqual(own.databaseUrl ? [] : ['workspace.sqlite']);
     expect((await receipts(own, 'erase', verdict, 'rcpt_0')).stderr).toContain('no receipt `rcpt_0`');
-    expect(await lexpinJson(['receipts', 'erase', verdict, '--root', own])).toEqual({ erased: 1 });
-    expect(filesHolding(own, 'Zanzibar')).toEqual([]);
-    const audit = await lexpinJson(['receipts', 'verify', '--against', file, '--root', own]);
+    expect(await own.json('receipts', 'erase', verdict)).toEqual({ erased: 1 });
+    expect(filesHolding(own.root, 'Zanzibar')).toEqual([]);
+    const rows = await own.use((held) => held.selectFrom('receipts').selectAll().execute());
+    expect(JSON.stringify(rows)).not.toContain('Zanzibar');
+    const audit = await own.json('receipts', 'verify', '--against', file);
     expect(audit).toMatchObject({ ok: true, receipts: 3, erased: 1 });
     const verified = await lexpinJson(['receipts', 'verify', await exported(own, verdict), '--key', key]);
     expect(verified).toMatchObject({ ok: true, erased: 1 });

@@ -1,7 +1,9 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   chownSync,
+  closeSync,
+  openSync,
   existsSync,
   mkdtempSync,
   readdirSync,
@@ -12,6 +14,7 @@ import {
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -46,10 +49,12 @@ export async function freePort() {
 /** A throwaway cluster in `folder`, on a free loopback port. It shares nothing with any other on the machine. */
 export function clusterIn(folder) {
   const [data, portFile] = [join(folder, 'data'), join(folder, 'port')];
+  const pidFile = join(data, 'postmaster.pid');
+  const asOwner = () => ({ ...owner(), cwd: folder, env: {} });
   const run = (program, args) =>
-    promisify(execFile)(join(binaries, program), ['-D', data, ...args], { ...owner(), cwd: folder, env: {} });
+    promisify(execFile)(join(binaries, program), ['-D', data, ...args], asOwner());
   const port = () => Number(readFileSync(portFile, 'utf8'));
-  const isRunning = () => existsSync(join(data, 'postmaster.pid'));
+  const isRunning = () => existsSync(pidFile);
   const stop = () => run('pg_ctl', ['stop', '--mode=immediate']);
 
   async function make() {
@@ -68,14 +73,18 @@ export function clusterIn(folder) {
     async start(settings = []) {
       if (!existsSync(portFile)) await make();
       const all = [`port=${port()}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', ...settings];
-      await run('pg_ctl', [
-        'start',
-        '--log=log',
-        '-t',
-        '300',
-        '-o',
-        all.map((each) => `-c ${each}`).join(' '),
-      ]);
+      const log = openSync(join(folder, 'log'), 'a');
+      // Not through pg_ctl, which would leave the run's process group: an interrupted run must take the server with it.
+      const server = spawn(join(binaries, 'postgres'), ['-D', data, ...all.flatMap((each) => ['-c', each])], {
+        ...asOwner(),
+        stdio: ['ignore', log, log],
+      });
+      server.unref();
+      closeSync(log);
+      while (!isRunning() || !readFileSync(pidFile, 'utf8').includes('ready')) {
+        if (server.exitCode !== null) throw new Error(readFileSync(join(folder, 'log'), 'utf8'));
+        await setTimeout(50);
+      }
     },
     async remove() {
       if (isRunning()) await stop();

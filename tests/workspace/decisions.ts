@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { resultDigest } from '../../src/workspace/journal/receipt.js';
 import { newFolder } from '../support/cli.js';
 import { fixtureRoot } from '../support/roots.js';
 
@@ -27,13 +27,18 @@ export function copyOf(root) {
   return copy;
 }
 
-export function withDatabase(root, use) {
-  const database = new Sqlite(join(root, 'workspace.sqlite'));
-  try {
-    return use(database);
-  } finally {
-    database.close();
-  }
+export function decision(words) {
+  const result = { words };
+  const releases = [{ release: 'ferries@1', content_digest: 'ab', verification: 'verified' }];
+  const content = {
+    day: null,
+    inputs: { words },
+    releases,
+    result,
+    result_sha256: resultDigest(result),
+    lexpin_version: '0',
+  };
+  return { tenant: 'local', operation: 'law_ask', content, releases: [] };
 }
 
 export const filesHolding = (root, words) =>

@@ -78,6 +78,7 @@ export async function add(options: AddOptions, names: readonly string[]): Promis
     ...result.added.flatMap(addedLines),
     `Library: ${result.root}`,
   ]);
+  if (options.databaseUrl) await (await import('../announce.js')).announceChange(options);
 }
 
 async function loosePacks(

@@ -7,6 +7,7 @@ import { type ReleaseName, releaseName } from '../../release/format/name.js';
 import { openVerified } from '../../release/library/open.js';
 import { currentReleases, releaseFolder } from '../../release/library/shelf.js';
 import { readRoster } from '../../trust/roster.js';
+import { databaseState } from '../database-state.js';
 import { DISCLAIMER_PATH, VERSION } from '../installation.js';
 import { colours } from '../output/colours.js';
 import { describeFailure } from '../output/failure.js';
@@ -20,10 +21,11 @@ interface Check {
 }
 
 /** Looks at the installation and the root, and changes neither. */
-export function doctor(options: Globals): void {
+export async function doctor(options: Globals): Promise<void> {
   const root = rootPath(options.root);
   let releases: ReleaseName[] = [];
-  const checks = [
+  // Each runs as it is listed, and only the database's has to wait.
+  const checking = [
     check('node', nodeVersion),
     check(
       'sqlite',
@@ -34,8 +36,10 @@ export function doctor(options: Globals): void {
     check('keys', () => privateKeys(root)),
     check('trust', () => `${readRoster(root).signers.length} signer(s) in the roster`),
     check('library', () => `${(releases = currentReleases(root)).length} pack(s) installed`),
+    check('database', () => databaseState({ root, databaseUrl: options.databaseUrl })),
   ];
-  checks.push(...releases.map((name) => check(releaseName(name), () => releaseState(root, name))));
+  checking.push(...releases.map((name) => check(releaseName(name), () => releaseState(root, name))));
+  const checks = await Promise.all(checking);
 
   const ok = checks.every((each) => each.ok);
   show(options, { version: VERSION, ok, checks }, (report) =>
@@ -47,9 +51,9 @@ export function doctor(options: Globals): void {
   if (!ok) process.exitCode = 1;
 }
 
-function check(name: string, examine: () => string): Check {
+async function check(name: string, examine: () => string | Promise<string>): Promise<Check> {
   try {
-    return { name, ok: true, detail: examine() };
+    return { name, ok: true, detail: await examine() };
   } catch (error) {
     return { name, ok: false, detail: describeFailure(error).lines.join('\n') };
   }

@@ -8,4 +8,5 @@ export async function remove(options: Globals, pack: string): Promise<void> {
   show(options, { removed }, () => [
     `Removed ${removed}. A server that is running drops it within seconds, and a release that a receipt cites stays on disk.`,
   ]);
+  if (options.databaseUrl) await (await import('../announce.js')).announceChange(options);
 }

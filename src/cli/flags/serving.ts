@@ -8,7 +8,7 @@ import { authOption } from './tokens.js';
 import { addTransportFlags, publicUrl } from './transport.js';
 
 /** A folder's own name may hold a comma. */
-function folders(value: string, earlier: readonly string[] = []): string[] {
+export function folders(value: string, earlier: readonly string[] = []): string[] {
   return existsSync(value) ? [...earlier, value] : list(value, earlier);
 }
 

@@ -6,6 +6,7 @@ import { LexpinError } from '../../law/errors.js';
 import { originOf } from '../../net/guard.js';
 import type { NetworkOptions } from '../../net/options.js';
 import { openOAuthKey } from '../../trust/keys.js';
+import { keyId, publicKeyOf } from '../../trust/public-key.js';
 import { listUsers } from '../../workspace/credentials/users.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { ServeOptions } from './options.js';
@@ -56,5 +57,7 @@ async function builtIn(
   // A database that is away does not keep the server from starting.
   const users = await workspace.use(listUsers).catch(() => undefined);
   if (users?.length === 0) warn('Nobody can sign in yet. Add a user with `lexpin users add NAME`.');
-  return authorizationServer({ resource, workspace, network, key: await openOAuthKey(workspace.root) });
+  const key = await openOAuthKey(workspace.root);
+  workspace.replica.keyIds.set('OAuth', keyId(publicKeyOf(key)));
+  return authorizationServer({ resource, workspace, network, key });
 }

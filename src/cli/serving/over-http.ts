@@ -6,6 +6,7 @@ import type { Phase } from '../../http/probes.js';
 import { welcome } from '../output/welcome.js';
 import { gateOf, needsCredentials } from './gate.js';
 import { limitsOf } from './limits.js';
+import { joinReplicas } from './replica.js';
 import type { Serving } from './serving.js';
 import { obeySignals } from './signals.js';
 import { doorOf } from './transport.js';
@@ -46,6 +47,7 @@ export async function overHttp(serving: Serving): Promise<void> {
     await server.close();
   }
   obeySignals(served, drain, options, log);
+  await joinReplicas(serving);
   log.info({ url: server.url }, `Listening on ${server.url}`);
   await welcome(served.context(), server.url, options);
 }

@@ -2,6 +2,7 @@ import { messageOf } from '../../law/errors.js';
 import { openCheckpoint } from '../../trust/checkpoint.js';
 import { Frontier, type TreeHead } from '../../trust/merkle.js';
 import type { PublicKey } from '../../trust/public-key.js';
+import { inSnapshot } from '../snapshot.js';
 import type { Database, ReceiptRow } from '../tables.js';
 import { commitmentOf, type Content, erasedIds, leafOf, releaseList } from './receipt.js';
 import { subtreesColumn } from './tree.js';
@@ -16,8 +17,7 @@ const ROWS_AT_ONCE = 200;
 
 /** Rebuilds the log from every row, and holds it to its own checkpoint and to each of the `earlier` heads. */
 export function audit(database: Database, key: PublicKey, earlier: readonly TreeHead[]): Promise<Audit> {
-  const snapshot = database.transaction().setIsolationLevel('repeatable read');
-  return snapshot.execute(async (held) => {
+  return inSnapshot(database, async (held) => {
     const problems: string[] = [];
     const [frontier, erasures] = [new Frontier(), new Erasures()];
     const roots = new Map([[0, frontier.head().root]]);

@@ -1,6 +1,7 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { forgetUncited } from '../../release/library/install.js';
-import type { Database } from '../tables.js';
-import { type Log, seal } from './log.js';
+import type { Database, Tables } from '../tables.js';
+import { type Log, seal, type Sealed } from './log.js';
 import { ERASURE, resultDigest } from './receipt.js';
 
 export interface Erasure {
@@ -17,53 +18,95 @@ const MOST_IN_ONE = 500;
  * Removes content and salt, and returns how many receipts lost them. The erasure is itself a receipt, committed with
  * it, which is how an audit tells it from a silent one. That receipt holds only ids, and is never erased.
  */
-export async function erase(
-  root: string,
-  log: Log,
-  { of, reason, tenant, version }: Erasure,
-): Promise<number> {
-  let [erased, after, isDone] = [0, -1, false];
-  while (!isDone) {
+export async function erase(markedRoot: string | null, log: Log, erasure: Erasure): Promise<number> {
+  const { unhurried } = log.workspace;
+  let erased = 0;
+  // The search may read the whole journal, so it is done outside the lock that every decision needs.
+  for (
+    let due = await nextDue(unhurried, erasure, -1);
+    due.length > 0;
+    due = await nextDue(unhurried, erasure, Math.max(...due))
+  ) {
     await log.commit(async (locked) => {
-      const rows = await locked
-        .selectFrom('receipts')
-        .select(['position', 'receipt_id'])
-        .where((row) => ('ids' in of ? row('receipt_id', 'in', of.ids) : row('recorded_at', '<', of.before)))
-        .where('position', '>', after)
-        .where('operation', '!=', ERASURE)
-        // Not `erased_by`: a silent erasure must not become a recorded one.
-        .where('content', 'is not', null)
-        .orderBy('position')
-        .limit(MOST_IN_ONE)
-        .execute();
-      [erased, after, isDone] = [erased + rows.length, rows.at(-1)?.position ?? after, rows.length === 0];
-      if (isDone) {
-        // Under the journal's lock: a receipt that is committed later marks its releases again.
-        if (erased > 0) forgetUncited(root, await citedReleases(locked));
-        return [];
-      }
-      const result = { receipt_ids: rows.map(({ receipt_id }) => receipt_id) };
-      const record = seal(tenant, ERASURE, {
-        day: null,
-        inputs: { reason, before: 'before' in of ? of.before : null },
-        releases: [],
-        result,
-        result_sha256: resultDigest(result),
-        lexpin_version: version,
-      });
-      await locked
-        .updateTable('receipts')
-        .set({ erased_by: record.receipt_id, releases: null, salt: null, content: null })
-        .where('receipt_id', 'in', result.receipt_ids)
-        .execute();
-      return [record];
+      const rows = await withContent(locked).select('receipt_id').where('position', 'in', due).execute();
+      erased += rows.length;
+      return rows.length === 0
+        ? []
+        : [
+            await empty(
+              locked,
+              rows.map(({ receipt_id }) => receipt_id),
+              erasure,
+            ),
+          ];
     });
   }
-  if (erased > 0 || reason === 'request') await log.workspace.purge();
+  if (erased > 0 && markedRoot !== null) await unmarkReleases(markedRoot, log);
+  if (erased > 0 || erasure.reason === 'request') await log.workspace.purge();
   return erased;
 }
 
-async function citedReleases(database: Database): Promise<Set<string>> {
-  const lists = await database.selectFrom('receipts').select('releases').distinct().execute();
-  return new Set(lists.flatMap(({ releases }) => releases?.split(' ') ?? []));
+/** Not by `erased_by`: a silent erasure must not become a recorded one. */
+function withContent(database: Database): SelectQueryBuilder<Tables, 'receipts', object> {
+  return database
+    .selectFrom('receipts')
+    .where('operation', '!=', ERASURE)
+    .where('content', 'is not', null)
+    .orderBy('position');
+}
+
+async function nextDue(database: Database, { of }: Erasure, after: number): Promise<number[]> {
+  const rows = await withContent(database)
+    .select('position')
+    .where((row) => ('ids' in of ? row('receipt_id', 'in', of.ids) : row('recorded_at', '<', of.before)))
+    .where('position', '>', after)
+    .limit(MOST_IN_ONE)
+    .execute();
+  return rows.map(({ position }) => position);
+}
+
+async function empty(
+  locked: Database,
+  ids: string[],
+  { of, reason, tenant, version }: Erasure,
+): Promise<Sealed> {
+  const result = { receipt_ids: ids };
+  const record = seal(tenant, ERASURE, {
+    day: null,
+    inputs: { reason, before: 'before' in of ? of.before : null },
+    releases: [],
+    result,
+    result_sha256: resultDigest(result),
+    lexpin_version: version,
+  });
+  await locked
+    .updateTable('receipts')
+    .set({ erased_by: record.receipt_id, releases: null, salt: null, content: null })
+    .where('receipt_id', 'in', ids)
+    .execute();
+  return record;
+}
+
+async function unmarkReleases(root: string, log: Log): Promise<void> {
+  const { unhurried } = log.workspace;
+  const { last } = await unhurried
+    .selectFrom('receipts')
+    .select(({ fn }) => fn.max('position').as('last'))
+    .executeTakeFirstOrThrow();
+  const cited = await citedAfter(unhurried, -1);
+  // Under the journal's lock: a receipt that is committed later marks its releases again.
+  await log.commit(async (locked) => {
+    forgetUncited(root, new Set([...cited, ...(await citedAfter(locked, last))]));
+    return [];
+  });
+}
+
+async function citedAfter(database: Database, position: number): Promise<string[]> {
+  const lists = await database
+    .selectFrom('receipts')
+    .select('releases')
+    .where('position', '>', position)
+    .distinct()
+    .execute();
+  return lists.flatMap(({ releases }) => releases?.split(' ') ?? []);
 }

@@ -20,7 +20,7 @@ export interface Journal {
   find(id: string, tenant?: string): Promise<Receipt | undefined>;
   erase(erasure: Erasure): Promise<number>;
   /** Why a decision could not be recorded now; `null` if it could. */
-  problem(): Promise<string | null>;
+  problem(): Promise<LexpinError | null>;
 }
 
 /** Nothing is loaded, opened or made until it is needed, so a process that only reads law pays nothing. */
@@ -57,7 +57,7 @@ export function journalOf(workspace: Workspace): Journal {
         else accessSync(root, constants.W_OK);
         return null;
       } catch (cause) {
-        return unavailable(workspace, `Receipts cannot be written to \`${path}\``, cause).message;
+        return unavailable(workspace, `Receipts cannot be written to \`${path}\``, cause);
       }
     },
   };

@@ -21,7 +21,7 @@ export function subtreesColumn(completed: readonly Buffer[]): string {
 
 export function damaged(reason: string): LexpinError {
   return new LexpinError('journal_damaged', `The journal is damaged: ${reason}.`, {
-    hint: '`lexpin receipts verify` audits it. Restore workspace.sqlite and keys/journal.pem, or move workspace.sqlite away to start a new journal.',
+    hint: '`lexpin receipts verify` audits it. Restore a backup, or start a new journal: move workspace.sqlite away, or name an empty database.',
   });
 }
 

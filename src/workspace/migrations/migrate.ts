@@ -1,5 +1,6 @@
 import { LexpinError } from '../../law/errors.js';
 import type { Database } from '../tables.js';
+import { createAgreed } from './agreed.js';
 import { createJournal } from './journal.js';
 import { createOAuth } from './oauth.js';
 import { createTokens } from './tokens.js';
@@ -9,10 +10,12 @@ const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [
   createJournal,
   createTokens,
   createOAuth,
+  createAgreed,
 ];
 
 export async function isCurrent(database: Database): Promise<boolean> {
   const held = await database.selectFrom('workspace').select('format').executeTakeFirst();
+  requireKnown(held?.format ?? 0);
   return held?.format === MIGRATIONS.length;
 }
 
@@ -35,14 +38,17 @@ export async function migrate(database: Database): Promise<void> {
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ id: 1 }))
       .returning('format')
       .executeTakeFirstOrThrow();
-    if (format > MIGRATIONS.length) {
-      throw new LexpinError(
-        'unsupported_version',
-        `the workspace has format ${format}, and this lexpin reads format ${MIGRATIONS.length}`,
-        { hint: 'Upgrade lexpin.' },
-      );
-    }
+    requireKnown(format);
     for (const migration of MIGRATIONS.slice(format)) await migration(locked);
     await locked.updateTable('workspace').set({ format: MIGRATIONS.length }).execute();
   });
+}
+
+function requireKnown(format: number): void {
+  if (format <= MIGRATIONS.length) return;
+  throw new LexpinError(
+    'unsupported_version',
+    `the workspace has format ${format}, and this lexpin reads format ${MIGRATIONS.length}`,
+    { hint: 'Upgrade lexpin.' },
+  );
 }

@@ -2,6 +2,7 @@ import { Kysely, sql } from 'kysely';
 import { isCurrent, migrate } from '../migrations/migrate.js';
 import type { Database, Tables } from '../tables.js';
 import type { OpenWorkspace } from '../workspace.js';
+import { appendIfAt } from './append.js';
 import { connectionsTo, type Patience } from './connections.js';
 import { WorkspaceDialect } from './dialect.js';
 
@@ -11,17 +12,20 @@ const AT_LENGTH: Patience = { statement: 0, lock: 60_000, idleInTransaction: 600
 /** The bytes of "lexpin". */
 const MIGRATION_LOCK = 0x6c657870696e;
 
+export function connectTo(url: string, patience = FOR_A_CALLER): Database {
+  return new Kysely<Tables>({ dialect: new WorkspaceDialect({ pool: connectionsTo(url, patience) }) });
+}
+
+export async function hasWorkspace(database: Database): Promise<boolean> {
+  return (await sql`select where to_regclass('workspace') is not null`.execute(database)).rows.length > 0;
+}
+
 export async function openPostgres(url: string): Promise<OpenWorkspace> {
-  const connect = (patience: Patience): Database =>
-    new Kysely<Tables>({ dialect: new WorkspaceDialect({ pool: connectionsTo(url, patience) }) });
-  const [database, unhurried] = [connect(FOR_A_CALLER), connect(AT_LENGTH)];
+  const [database, unhurried] = [connectTo(url), connectTo(url, AT_LENGTH)];
   const close = async (): Promise<void> =>
     void (await Promise.all([database.destroy(), unhurried.destroy()]));
   try {
-    const { rows } = await sql<{
-      made: boolean;
-    }>`select to_regclass('workspace') is not null as made`.execute(database);
-    if (!rows[0]?.made || !(await isCurrent(database))) await migrateAlone(unhurried);
+    if (!(await hasWorkspace(database)) || !(await isCurrent(database))) await migrateAlone(unhurried);
   } catch (error) {
     await close();
     throw error;
@@ -30,6 +34,7 @@ export async function openPostgres(url: string): Promise<OpenWorkspace> {
     database,
     unhurried,
     close,
+    appendIfAt,
     requireInPlace() {},
     // Frees the old versions of rows for reuse. Their bytes, and the write-ahead log, are the server's to overwrite.
     purge: async () => void (await sql`vacuum receipts`.execute(unhurried)),

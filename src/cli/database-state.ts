@@ -1,0 +1,32 @@
+import Sqlite from 'better-sqlite3';
+import { LexpinError } from '../law/errors.js';
+import { requireUnmoved, type WorkspaceLocation } from '../workspace/location.js';
+import { reasonOf, workspaceOf } from '../workspace/workspace.js';
+
+/** For `doctor`: describes the workspace's database, or throws what is wrong with it. */
+export async function databaseState({ root, databaseUrl }: WorkspaceLocation): Promise<string> {
+  const workspace = workspaceOf({ root, databaseUrl });
+  if (!workspace.isBegun()) return `none yet; the first decision makes ${workspace.name}`;
+  try {
+    const state = databaseUrl
+      ? await (await import('../workspace/postgres/inspect.js')).inspectPostgres(databaseUrl, root)
+      : inspectSqlite(root, workspace.name);
+    return `${workspace.name}: ${state}`;
+  } catch (cause) {
+    throw cause instanceof LexpinError
+      ? cause
+      : new Error(`${workspace.name}: ${reasonOf(cause)}.`, { cause });
+  }
+}
+
+function inspectSqlite(root: string, path: string): string {
+  requireUnmoved(root);
+  const connection = new Sqlite(path, { fileMustExist: true });
+  try {
+    const verdict = String(connection.pragma('quick_check(1)', { simple: true }));
+    if (verdict !== 'ok') throw new Error(verdict);
+    return 'SQLite, intact';
+  } finally {
+    connection.close();
+  }
+}
