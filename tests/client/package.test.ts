@@ -10,14 +10,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { describeInBrowser } from '../support/browser.js';
 import { callCli, environment, lexpinJson, newFolder, project } from '../support/cli.js';
 import { forward, mockServer } from '../support/mock-server.js';
 import { httpServer } from '../support/server.js';
 
 const { files, dependencies } = JSON.parse(readFileSync(join(project, 'package.json'), 'utf8'));
-const BROWSER = '/usr/bin/chromium';
 
 const node = (args, cwd, env = {}) =>
   new Promise((resolve) =>
@@ -85,24 +84,25 @@ test('the client is a few KB with no imports, and the library holds no second en
   expect(readFileSync(join(project, 'dist/index.js')).length).toBeLessThan(3000);
 });
 
-test.skipIf(!existsSync(BROWSER))('the client runs in a browser', async () => {
-  const site = await mockServer((response, request) => {
-    if (request.url.startsWith('/law/')) return forward(response, request, server.url + request.url.slice(4));
-    if (request.url.startsWith('/moved/'))
-      return response.writeHead(307, { location: '/law/v1/health' }).end();
-    if (request.url !== '/client.js')
-      return response.writeHead(200, { 'content-type': 'text/html' }).end('<p>');
-    return response
-      .writeHead(200, { 'content-type': 'text/javascript' })
-      .end(readFileSync(join(project, 'dist/client.js')));
-  });
-  const browser = await chromium.launch({ executablePath: BROWSER });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  await page.goto(site.url);
-  const outcomes = await page.evaluate(`import('/client.js').then(({ createClient }) => Promise.all(
+describeInBrowser('the client', (newPage) => {
+  test('runs in a browser', async () => {
+    const site = await mockServer((response, request) => {
+      if (request.url.startsWith('/law/'))
+        return forward(response, request, server.url + request.url.slice(4));
+      if (request.url.startsWith('/moved/'))
+        return response.writeHead(307, { location: '/law/v1/health' }).end();
+      if (request.url !== '/client.js')
+        return response.writeHead(200, { 'content-type': 'text/html' }).end('<p>');
+      return response
+        .writeHead(200, { 'content-type': 'text/javascript' })
+        .end(readFileSync(join(project, 'dist/client.js')));
+    });
+    const page = await newPage();
+    await page.goto(site.url);
+    const outcomes = await page.evaluate(`import('/client.js').then(({ createClient }) => Promise.all(
     ['/law', '/moved', '/'].map((url) => createClient({ url, token: '${token}', fetch }).health().then(({ data }) => data.status, ({ code }) => code))))`);
-  expect(outcomes).toEqual(['ok', 'bad_response', 'bad_response']);
+    expect(outcomes).toEqual(['ok', 'bad_response', 'bad_response']);
+  });
 });
 
 test.each([
