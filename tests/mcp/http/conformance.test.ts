@@ -1,12 +1,14 @@
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { environment, newFolder, project } from '../../support/cli.js';
+import { environment, newFolder } from '../../support/cli.js';
 import { housingRoot } from '../../support/roots.js';
 import { httpServer } from '../../support/server.js';
 
-const TOOL = join(project, 'node_modules/@modelcontextprotocol/conformance/dist/index.js');
+const require = createRequire(import.meta.url);
+const TOOL = require.resolve('@modelcontextprotocol/conformance/dist/index.js');
 const node = Number.parseInt(process.versions.node) >= 22 ? process.execPath : process.env.LEXPIN_TEST_NODE22;
 const NO_NODE = 'The MCP conformance scenarios need Node 22 or later. Name one in LEXPIN_TEST_NODE22.';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { lexpin, lexpinJson, newFile } from '../../support/cli.js';
+import { jsonl, lexpin, lexpinJson, newFile } from '../../support/cli.js';
 import { bearer, httpServer } from '../../support/server.js';
 import { called, initialize, newToken, post, QUESTION, rootOfTwoReleases, rpc } from './wire.js';
 
@@ -9,6 +9,7 @@ const SLICES = `format: 1
 slices:
   audit: { description: As it stood at the audit., packs: [fixreg@2025.02], toolsets: [regulation, rules, registers] }
   ads: { packs: [sample-listing] }
+  town: { packs: [zoning] }
   old: { retired: true, moved_to: audit }
   older: { retired: true, packs: [no-longer-served] }
 `;
@@ -20,6 +21,12 @@ const instructions = async (slice, headers?) =>
 beforeAll(async () => {
   ({ root, inRoot } = await rootOfTwoReleases(SLICES));
   await inRoot('add', 'sample-listing');
+  await inRoot(
+    'add',
+    newFile('zoning.jsonl', jsonl([{ eid: 'art_5', text: 'Sheds must be low.' }])),
+    '--id',
+    'zoning',
+  );
   http = await httpServer(['--root', root]);
 });
 afterAll(() => http.stop());
@@ -58,6 +65,7 @@ test.each([
     'pack_not_found',
     'the pack `sample-listing`',
   ],
+  ['town', 'get_unit', { eid: 'Article 5 FIXREG' }, 'pack_not_found', 'the pack `fixreg`'],
   ['ads', 'get_pack', { pack_id: 'FIXREG' }, 'pack_not_found', 'the pack `fixreg`'],
   [
     'audit',
