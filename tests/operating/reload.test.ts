@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Opener } from '../../src/release/library/opener.js';
 import { CORPUS_FILE } from '../../src/release/corpus/schema.js';
@@ -148,5 +149,20 @@ test('an unchanged release is not read again, and no other stands in for one tha
   const name = await addPolicy(root, 90);
   const [first] = await open(name);
   expect((await open(name))[0]).toBe(first);
+  expect((await open(name))[0]).toBe(first);
   await expect(open({ ...name, tag: 'missing' }, true)).rejects.toMatchObject({ code: 'release_not_found' });
+});
+
+test('a release that is changed on disk after the start is refused, and served from memory', async () => {
+  const root = newFolder();
+  const opener = new Opener();
+  const name = await addPolicy(root, 90);
+  const path = releaseFolder(root, name);
+  const open = () => opener.round(readRoster(root), (opening) => opening([{ path, name }]));
+  const [first] = await open();
+  // A file's time can lag the clock by a tick.
+  await sleep(20);
+  appendFileSync(join(path, CORPUS_FILE), 'x');
+  expect((await open())[0]).toBe(first);
+  expect(opener.refusals).toMatchObject([{ error: { code: 'verification_failed' } }]);
 });

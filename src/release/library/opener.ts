@@ -4,7 +4,7 @@ import { releaseName } from '../format/name.js';
 import { verifyRelease } from '../verify/verify.js';
 import { openUnverified, openVerifiedAsync, type ReleaseLocation } from './open.js';
 import type { ServedRelease } from './served-release.js';
-import { folderStamp } from './stamp.js';
+import { quickStamp, restamp, type Stamp } from './stamp.js';
 
 /** A release that a server leaves out, and why. */
 export interface Refusal {
@@ -15,7 +15,7 @@ export interface Refusal {
 
 /** What came of reading a folder. It holds until the folder or the roster changes. */
 interface Reading {
-  readonly stamp: string;
+  readonly stamp: Stamp;
   /** What is served for that folder. With a refusal, it is the release that was to be replaced. */
   readonly served?: ServedRelease;
   readonly refusal?: Refusal;
@@ -55,7 +55,9 @@ export class Opener {
     const wanted = new Set<string>();
     const chosen = await choose(async (locations, exactly) => {
       for (const { path } of locations) wanted.add(path);
-      const readings = await Promise.all(locations.map((location) => this.#reading(location, roster)));
+      const readings = await Promise.all(
+        locations.map((location) => this.#reading(location, roster, isFirst)),
+      );
       for (const { refusal, served } of readings)
         if (refusal && (isFirst || (exactly && served?.name !== refusal.release))) throw refusal.error;
       return readings.flatMap(({ served }) => served ?? []);
@@ -78,10 +80,16 @@ export class Opener {
       if (served?.report && !verifyRelease(served.files, roster).ok) this.#readings.delete(path);
   }
 
-  async #reading(location: ReleaseLocation, roster: Roster): Promise<Reading> {
+  async #reading(location: ReleaseLocation, roster: Roster, isFirst: boolean): Promise<Reading> {
     const { path, name } = location;
-    const [known, stamp] = [this.#readings.get(path), folderStamp(path)];
-    if (known?.stamp === stamp) return known;
+    const known = this.#readings.get(path);
+    const { stamp, isSame } = isFirst
+      ? { stamp: quickStamp(path), isSame: true }
+      : restamp(path, known?.stamp);
+    if (known && isSame) {
+      this.#readings.set(path, { ...known, stamp });
+      return known;
+    }
     const replaced =
       known?.served ??
       [...this.#readings.values()].find(({ served }) => name && served?.pack === name.pack)?.served;
