@@ -46,7 +46,7 @@ export function entitledAnswer<Data>(answer: Answer<Data>, caller: Caller, conte
   if (notice === undefined) return answer;
   const warned = (data: Data): Data => {
     const { warnings } = data as { warnings?: readonly string[] };
-    return warnings ? { ...data, warnings: [...warnings, notice] } : data;
+    return warnings && !warnings.includes(notice) ? { ...data, warnings: [...warnings, notice] } : data;
   };
   return {
     data: warned(answer.data),
@@ -62,7 +62,9 @@ export function entitledRefusal(error: unknown, caller: Caller, context: Context
   if (notice === undefined || !(error instanceof LexpinError) || !ABSENCE.test(error.code)) return error;
   if (error.code === 'pack_not_found' && context.library.releases.length === 0)
     return new LexpinError(error.code, 'No pack that this credential may use is served.', { hint: notice });
-  const hint = [error.hint ?? [], notice].flat().join(' ');
+  // Advice to install a pack would name it, and would not help.
+  const hint =
+    error.hint === undefined || error.hint.includes('`lexpin add') ? notice : `${error.hint} ${notice}`;
   return new LexpinError(error.code, error.message, { hint, candidates: error.candidates });
 }
 

@@ -50,10 +50,10 @@ describeEachDatabase('tokens', (database) => {
     async (revision) => {
       for (const tenant of ['north', 'south']) {
         const { token } = await tokens('create', '--tenant', tenant);
-        const { data, close } = await overHttp(replicas[0].url, revision, token);
-        const { receipt_id } = await data('list_obligations', { pack_id: 'fixreg' });
-        expect((await data('get_receipt', { receipt_id })).tenant).toBe(tenant);
-        await close();
+        const mcp = await overHttp(replicas[0].url, revision, token);
+        const { receipt_id } = await mcp.data('list_obligations', { pack_id: 'fixreg' });
+        expect((await mcp.data('get_receipt', { receipt_id })).tenant).toBe(tenant);
+        await mcp.close();
       }
     },
   );

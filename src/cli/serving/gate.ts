@@ -53,6 +53,11 @@ export async function gateOf(
 ): Promise<Pick<HttpOptions, 'identify' | 'open'>> {
   const { auth = ['none'], issuer } = options;
   const anonymous = auth.includes('none') && issuer === undefined ? ANONYMOUS : undefined;
+  const reachedAt = new URL(options.publicUrl ?? url);
+  if (anonymous && !isLoopback(reachedAt.hostname))
+    log.warn(
+      `No credential is required: anyone who reaches ${reachedAt.origin} can read law and make receipts.`,
+    );
   const takesOAuth = issuer !== undefined || auth.includes('oauth');
   const oauth = takesOAuth
     ? await (await import('./oauth.js')).oauthOf(options, workspace, url, log)

@@ -3,6 +3,7 @@ import type { ServedRelease } from '../../release/library/served-release.js';
 import { parseArguments } from '../arguments.js';
 import { getFilingCalendar } from '../calendar/get-filing-calendar.js';
 import type { Caller } from '../caller.js';
+import { entitledAnswer } from '../entitlement.js';
 import type { Answer, Context, Operation } from '../operation.js';
 import type { EntityProfile } from '../profile/entity-profile.js';
 import { withReceipt } from '../receipts/record.js';
@@ -50,9 +51,9 @@ export async function gather(asked: Asked, context: Context, caller: Caller): Pr
     const input = parseArguments(operation.name, operation.input, Object.fromEntries(given));
     const answer = await operation.handle(input, context, caller);
     const call = { operation: operation.name, input, tenant: caller.tenant };
-    return (
-      operation.receipt ? await withReceipt(operation.receipt, call, answer, context) : answer
-    ) as Answer<z.output<Output>>;
+    const recorded = operation.receipt ? await withReceipt(operation.receipt, call, answer, context) : answer;
+    // The file is read apart from the answer that brought it, so it too must say what law is left out.
+    return entitledAnswer(recorded as Answer<z.output<Output>>, caller, context);
   }
 
   // The calendar goes first, since its events may choose the day.

@@ -137,6 +137,11 @@ describe('a token for eu-nis2, whose act speaks of others,', () => {
     expect((await dataAs(server, unlimited)(name, args)).warnings).not.toContain(NOTICE);
   });
 
+  test('is warned inside an exported file too', async () => {
+    const asked = { register: 'obligations', format: 'oscal', entity_profile: bank, as_of };
+    expect((await data('export_register', asked)).content).toContain(NOTICE);
+  });
+
   test("is not given its own act's article for another act's, and is told why", async () => {
     const { error } = await (await server.post('get_unit', { eid: 'Article 33 GDPR' }, token)).json();
     expect(error).toMatchObject({ code: 'work_not_found', hint: expect.stringContaining(NOTICE) });

@@ -145,7 +145,10 @@ describe.each(CREDENTIALS)('with $name', ({ make, scopes, isOpen, isOAuth, isAdm
 
   test('the routes that are not operations', async () => {
     const isKnown = scopes && !isOAuth;
-    const [tools, metrics] = [await get(server.url, '/v1/tools', token), await fetch(`${server.url}/metrics`, { headers: bearer(token) })];
+    const [tools, metrics] = [
+      await get(server.url, '/v1/tools', token),
+      await fetch(`${server.url}/metrics`, { headers: bearer(token) }),
+    ];
     expect(tools.body.tools?.length).toBe(isKnown ? usable.length : undefined);
     expect(metrics.ok).toBe(Boolean(isAdmin || (isOpen && scopes)));
     const { status } = await get(server.url, '/v1/world', token);

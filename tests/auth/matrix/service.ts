@@ -53,8 +53,11 @@ export const promptCall = ({ name, arguments: required }) => ({
   arguments: Object.fromEntries(Object.keys(required).map((argument) => [argument, 'any'])),
 });
 
-/** An answer without what differs from one call to the next. */
-export const comparable = (answer) =>
-  JSON.parse(
-    JSON.stringify(answer, (key, value) => (/^(trace|receipt)_id$|^mcp$/.test(key) ? undefined : value)),
-  );
+/** An answer without what differs from one call to the next. An exported file holds the ids of its receipts. */
+export function comparable(answer) {
+  const text = JSON.stringify(answer, function (key, value) {
+    const isOfFile = 'receipt_ids' in this && /^(content|sha256|bytes)$/.test(key);
+    return isOfFile || /^(trace_id|receipt_ids?|mcp)$/.test(key) ? undefined : value;
+  });
+  return JSON.parse(text);
+}
