@@ -23,6 +23,8 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   rule_not_found: 404,
   not_modelled: 404,
   receipt_not_found: 404,
+  edit_conflict: 409,
+  idempotency_key_reused: 422,
   budget_exhausted: 422,
   input_too_large: 413,
   invalid_release: 500,

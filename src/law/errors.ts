@@ -24,6 +24,9 @@ export type ErrorCode =
   | 'shutting_down'
   | 'remote_unavailable'
   | 'workspace_unavailable'
+  // The workspace
+  | 'idempotency_key_reused'
+  | 'edit_conflict'
   // Source files
   | 'file_not_found'
   | 'unknown_format'

@@ -27,6 +27,8 @@ export interface Caller {
   /** The only packs that it may use. Without it, all. */
   readonly packs?: readonly string[];
   readonly maxBytes?: number;
+  /** A write that is sent again with the same key gives its first result, and is not made twice. */
+  readonly idempotencyKey?: string;
   readonly visit?: Visit;
 }
 

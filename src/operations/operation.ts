@@ -9,7 +9,15 @@ import type { Caller, Scope } from './caller.js';
 import type { Disclaimer } from './envelope/disclaimer.js';
 import type { Observation } from './observer.js';
 
-export const TOOLSETS = ['regulation', 'catalog', 'rules', 'listing', 'registers', 'workbench'] as const;
+export const TOOLSETS = [
+  'regulation',
+  'catalog',
+  'rules',
+  'listing',
+  'registers',
+  'workspace',
+  'workbench',
+] as const;
 export type Toolset = (typeof TOOLSETS)[number];
 
 /** All that an operation may use. */

@@ -58,6 +58,7 @@ async function declared(toolsets: readonly Toolset[]) {
   return [
     ...DEFAULT_OPERATIONS.filter(({ toolset }) => toolsets.includes(toolset)),
     ...(toolsets.includes('registers') ? (await import('./registers/toolset.js')).REGISTERS : []),
+    ...(toolsets.includes('workspace') ? (await import('./workspace/toolset.js')).WORKSPACE : []),
     ...(toolsets.includes('workbench') ? (await import('./workbench/toolset.js')).WORKBENCH : []),
   ];
 }

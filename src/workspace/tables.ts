@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { ConnectionRow, OAuthRecordRow, SignInAttemptsRow, UserRow } from './credentials/oauth-rows.js';
 import type { TokenRow } from './credentials/tokens-row.js';
+import type { KeyedWriteRow } from './writes/rows.js';
 
 // Only `integer` and `text`, which SQLite and PostgreSQL bind and return alike.
 
@@ -34,6 +35,9 @@ export interface Tables {
   sign_in_attempts: SignInAttemptsRow;
   oauth_connections: ConnectionRow;
   oauth_records: OAuthRecordRow;
+  /** A row for each tenant that has written. It is the lock for that tenant's writes. */
+  tenants: { tenant: string };
+  keyed_writes: KeyedWriteRow;
 }
 
 export type Database = Kysely<Tables>;

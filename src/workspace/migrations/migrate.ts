@@ -4,6 +4,7 @@ import { createAgreed } from './agreed.js';
 import { createJournal } from './journal.js';
 import { createOAuth } from './oauth.js';
 import { createTokens } from './tokens.js';
+import { createWrites } from './writes.js';
 
 /** A workspace's format is the number of these that it has had. A released one is never changed. */
 const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [
@@ -11,6 +12,7 @@ const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [
   createTokens,
   createOAuth,
   createAgreed,
+  createWrites,
 ];
 
 export async function isCurrent(database: Database): Promise<boolean> {
