@@ -49,11 +49,13 @@ export async function move(options: Globals & { to?: string }): Promise<void> {
 export async function adopt(options: Globals & ReleaseOptions & { keys?: boolean }): Promise<void> {
   const workspace = onPostgres(options);
   const { record, isChange } = await announceReleases(options);
-  if (options.keys) {
-    await inJournal(workspace, (database) =>
-      database.updateTable('agreed').set({ announced: ANY_OTHER }).where('subject', '!=', RELEASES).execute(),
-    );
-  }
+  await inJournal(workspace, (database) =>
+    database
+      .updateTable('agreed')
+      .set({ announced: options.keys ? ANY_OTHER : null })
+      .where('subject', '!=', RELEASES)
+      .execute(),
+  );
   show(options, { announced: isChange, releases: releasesIn(record) }, ({ releases }) => [
     ...releases.map(({ release }) => release),
     isChange ? ANNOUNCED : 'Replicas with these releases are accepted already.',

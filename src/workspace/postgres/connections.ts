@@ -14,6 +14,7 @@ const CONNECT_MS = 4000;
 /** How long after its own limit a server that has said nothing is taken to be gone. */
 const GRACE_MS = 1000;
 const MOST_CONNECTIONS = 10;
+const READ_ONLY = '25006';
 
 // An acknowledged commit must be on disk whatever the server's default is. Only `remote_apply` promises more.
 const SETTINGS = `select
@@ -72,7 +73,8 @@ function guarded(client: pg.PoolClient): PostgresPoolClient {
       return result;
     } catch (error) {
       const isRefusal = error instanceof pg.DatabaseError && error.severity === 'ERROR';
-      if (!isRefusal) lost = error as Error;
+      // After a failover, the next connection may reach the new primary.
+      if (!isRefusal || error.code === READ_ONLY) lost = error as Error;
       throw error;
     }
   };

@@ -22,8 +22,9 @@ export async function hasWorkspace(database: Database): Promise<boolean> {
 
 export async function openPostgres(url: string): Promise<OpenWorkspace> {
   const [database, unhurried] = [connectTo(url), connectTo(url, AT_LENGTH)];
-  const close = async (): Promise<void> =>
-    void (await Promise.all([database.destroy(), unhurried.destroy()]));
+  const close = async (): Promise<void> => {
+    await Promise.all([database.destroy(), unhurried.destroy()]);
+  };
   try {
     if (!(await hasWorkspace(database)) || !(await isCurrent(database))) await migrateAlone(unhurried);
   } catch (error) {
@@ -37,7 +38,9 @@ export async function openPostgres(url: string): Promise<OpenWorkspace> {
     appendIfAt,
     requireInPlace() {},
     // Frees the old versions of rows for reuse. Their bytes, and the write-ahead log, are the server's to overwrite.
-    purge: async () => void (await sql`vacuum receipts`.execute(unhurried)),
+    async purge() {
+      await sql`vacuum receipts`.execute(unhurried);
+    },
   };
 }
 
