@@ -38,7 +38,7 @@ const owner = () =>
 
 export const clusterFolder = () => mkdtempSync(join(tmpdir(), 'lexpin-postgres-'));
 
-export async function freePort() {
+async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();
