@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { LexpinError, messageOf } from '../law/errors.js';
+import { withDeadline } from './deadline.js';
 import type { NetworkOptions } from './options.js';
 import { requestOnce, type Reply, type Request } from './request.js';
 
 const RETRIES = 5;
 const RETRY_DELAY_MS = 500;
+const TOTAL_TIMEOUT_MS = 600_000;
 const LONGEST_WAIT_MS = 30_000;
 
 const PASSING_STATUSES = new Set([408, 429, 500, 502, 503, 504]);
@@ -32,7 +34,14 @@ class TryAgain extends Error {
 }
 
 /** The one way out of lexpin: a guarded GET, repeated with back-off while the trouble looks passing. */
-export async function download(request: Download, options: NetworkOptions): Promise<Reply> {
+export function download(request: Download, options: NetworkOptions): Promise<Reply> {
+  return withDeadline(options.totalTimeoutMs ?? TOTAL_TIMEOUT_MS, options.signal, (signal) =>
+    withRetries(request, { ...options, signal }),
+  );
+}
+
+async function withRetries(request: Download, options: NetworkOptions): Promise<Reply> {
+  const { signal } = options;
   let attempts = 0;
   const attempt = async (): Promise<Reply> => {
     attempts++;
@@ -49,18 +58,20 @@ export async function download(request: Download, options: NetworkOptions): Prom
     return await pRetry(attempt, {
       retries: options.retries ?? RETRIES,
       minTimeout: options.retryDelayMs ?? RETRY_DELAY_MS,
+      signal,
       maxTimeout: LONGEST_WAIT_MS,
       shouldRetry: (error) => error instanceof TryAgain,
       onFailedAttempt: async (error) => {
         if (!(error instanceof TryAgain) || error.retriesLeft === 0) return;
         options.onProgress?.({ kind: 'retry', url: request.url, attempt: attempts, reason: error.message });
-        if (error.afterMs > 0) await sleep(error.afterMs);
+        if (error.afterMs > 0) await sleep(error.afterMs, undefined, { signal });
       },
     });
   } catch (cause) {
     if (cause instanceof LexpinError) throw cause;
     // When every address of a host fails, Node's error has a code and no message.
-    const reason = messageOf(cause) || (cause as NodeJS.ErrnoException).code;
+    const reason =
+      messageOf(signal?.aborted ? signal.reason : cause) || (cause as NodeJS.ErrnoException).code;
     const tries = attempts > 1 ? ` in ${attempts} attempts` : '';
     throw new LexpinError('fetch_failed', `could not fetch \`${request.url}\`${tries}: ${reason}`, { cause });
   }

@@ -12,9 +12,17 @@ export interface NetworkOptions {
   readonly allowOrigins?: readonly string[] | undefined;
   /** A publisher's origin to the operator's own, which is asked for the same path instead. */
   readonly mirrors?: Readonly<Record<string, string>> | undefined;
+  /** Hosts that a watch may name besides those of the served packs. They are guarded like any other. */
+  readonly watchHosts?: readonly string[] | undefined;
+  /** The buckets that `s3://` addresses may name. */
+  readonly s3Buckets?: readonly string[] | undefined;
+  /** Ends every request, wait and parse that is under way. */
+  readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((event: ProgressEvent) => void) | undefined;
   /** For one attempt, with its look-ups, redirects and body. */
   readonly timeoutMs?: number | undefined;
+  /** For a download with all its attempts and waits, or for a probe with all its downloads. */
+  readonly totalTimeoutMs?: number | undefined;
   /** For one body, before and after decompression. */
   readonly maxBytes?: number | undefined;
   readonly retries?: number | undefined;

@@ -2,7 +2,8 @@ import { LexpinError } from '../law/errors.js';
 import { download } from './client.js';
 import { webAddress } from './guard.js';
 import type { NetworkOptions } from './options.js';
-import type { Reply } from './request.js';
+import type { Reply, Validators } from './request.js';
+import { isS3, refuseS3Endpoint } from './s3.js';
 
 export type { NetworkOptions } from './options.js';
 
@@ -19,27 +20,36 @@ export interface SourceRequest {
   readonly isTyped?: boolean;
   /** Asks the Publications Office for Formex in place of XHTML. */
   readonly formex?: boolean;
+  readonly validators?: Validators;
+  /** A watch's address, which a caller may have chosen. */
+  readonly isWatched?: boolean;
 }
 
-/** The bytes of an official source, asked for in the way that its publisher wants. */
-export async function fetchSource(request: SourceRequest, options: NetworkOptions): Promise<Buffer> {
-  const isEu = webAddress(request.url).hostname === PUBLICATIONS_OFFICE;
+/** Asks for an official source in the way that its publisher wants. */
+export async function askPublisher(request: SourceRequest, options: NetworkOptions): Promise<Reply> {
+  const isEu = isOffice(request.url);
   const ask = (accept: string): Promise<Reply> =>
     download(
       {
         url: request.url,
         chosenBy: request.isTyped ? 'operator' : 'pack',
         headers: { accept, 'accept-language': request.language },
-        vet: (url) => refuseAdilet(refuseEurLex(isEu ? overHttps(url) : url)),
+        validators: request.validators,
+        vet: (url) => vetted(url, request),
         unfinished: stillRendering,
       },
       options,
     );
+  if (!isEu || request.formex) return ask(isEu ? FORMEX : '*/*');
+  const reply = await ask('application/xhtml+xml, text/html');
+  // Old acts exist only as plain HTML.
+  return reply.status === 404 || reply.status === 406 ? ask('text/html') : reply;
+}
+
+/** The bytes of an official source. */
+export async function fetchSource(request: SourceRequest, options: NetworkOptions): Promise<Buffer> {
   try {
-    let reply = await ask(isEu ? (request.formex ? FORMEX : 'application/xhtml+xml, text/html') : '*/*');
-    // Old acts exist only as plain HTML.
-    if (isEu && !request.formex && (reply.status === 404 || reply.status === 406))
-      reply = await ask('text/html');
+    const reply = await askPublisher(request, options);
     if (reply.status === 200) return reply.body;
     throw new LexpinError(
       'fetch_failed',
@@ -52,6 +62,16 @@ export async function fetchSource(request: SourceRequest, options: NetworkOption
       cause: error,
     });
   }
+}
+
+/** An address on the way to a source, as it is to be asked for. One that cannot give a source is refused. */
+export function vetted(url: URL, request: Pick<SourceRequest, 'url' | 'isWatched'>): URL {
+  if (request.isWatched) refuseS3Endpoint(url);
+  return refuseAdilet(refuseEurLex(isOffice(request.url) ? overHttps(url) : url));
+}
+
+function isOffice(address: string): boolean {
+  return !isS3(address) && webAddress(address).hostname === PUBLICATIONS_OFFICE;
 }
 
 function stillRendering({ status, body }: Reply): string | undefined {

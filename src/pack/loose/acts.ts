@@ -42,6 +42,6 @@ function isSameAct(file: LooseFile, other: LooseFile, isNamed: boolean): boolean
   return (titles === 'dated' || isNamesake) && isRelated();
 }
 
-function bare(iri: string): string {
+export function bare(iri: string): string {
   return iri.replace(/^https?:/, '').replace(/\/$/, '');
 }

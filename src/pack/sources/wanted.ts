@@ -102,6 +102,7 @@ function lockedSources(wanted: Wanted, digests: readonly string[], fetched: bool
     sha256: digests[position] ?? '',
     pinned_sha256: pin?.files[position]?.sha256 ?? null,
     fetched,
+    ...(edition.manual_download && { manual_download: true as const }),
   }));
 }
 

@@ -14,6 +14,8 @@ const sourceSchema = z.object({
   pinned_sha256: sha256Schema.nullable(),
   /** False when the release was built without the source's text. */
   fetched: z.boolean(),
+  /** The origin is a page from which a person downloads the file. */
+  manual_download: z.literal(true).optional(),
 });
 const lockSchema = z.object({ format: z.literal(FORMAT), sources: z.array(sourceSchema) });
 
