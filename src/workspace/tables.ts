@@ -38,6 +38,8 @@ export interface Tables {
   /** A row for each tenant that has written. It is the lock for that tenant's writes. */
   tenants: { tenant: string };
   keyed_writes: KeyedWriteRow;
+  /** Who is doing which piece of scheduled work. */
+  leases: { name: string; holder: string; expires_at: string };
 }
 
 export type Database = Kysely<Tables>;

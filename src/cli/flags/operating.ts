@@ -35,6 +35,13 @@ function runningFlags(): Option[] {
     )
       .argParser(wholeNumber(0, A_DAY))
       .default(2),
+    option(
+      '--schedule-interval <SECONDS>',
+      'how often to look for watches and customer profiles that are due',
+    )
+      .argParser(wholeNumber(1, A_DAY))
+      .default(10),
+    new Option('--no-schedule', 'check watches and recompute only when asked (env: LEXPIN_NO_SCHEDULE=1)'),
     option('--shutdown-delay <SECONDS>', 'after SIGTERM, keep answering this long while /readyz says 503')
       .argParser(wholeNumber(0, A_DAY))
       .default(0),

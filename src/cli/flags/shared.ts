@@ -56,7 +56,9 @@ export function runs(
 
 /** commander turns a switch on whenever its variable is set, even to `0`, which would skip verification. */
 export function envSwitch(flag: string, description: string, variable: string): Option {
-  return new Option(flag, `${description} (env: ${variable}=1)`).default(
-    /^(1|true|yes)$/i.test(process.env[variable] ?? '') || undefined,
-  );
+  return new Option(flag, `${description} (env: ${variable}=1)`).default(isSwitchedOn(variable) || undefined);
+}
+
+export function isSwitchedOn(variable: string): boolean {
+  return /^(1|true|yes)$/i.test(process.env[variable] ?? '');
 }

@@ -20,7 +20,9 @@ export interface ServeOptions extends Globals, LibraryOptions, LimitOptions, Tra
   readonly publicUrl?: string;
   readonly maxOutputBytes?: number;
   readonly logLevel?: LogLevel;
-  /** These three are in seconds. */
+  readonly schedule: boolean;
+  /** These four are in seconds. */
+  readonly scheduleInterval: number;
   readonly reloadInterval: number;
   readonly shutdownDelay: number;
   readonly shutdownTimeout: number;

@@ -3,10 +3,12 @@ import { hostCheck } from '../../http/hosts.js';
 import { listen } from '../../http/listen.js';
 import { createMetrics } from '../../http/metrics.js';
 import type { Phase } from '../../http/probes.js';
+import { isSwitchedOn } from '../flags/shared.js';
 import { welcome } from '../output/welcome.js';
 import { gateOf, needsCredentials } from './gate.js';
 import { limitsOf } from './limits.js';
 import { joinReplicas } from './replica.js';
+import { startSchedule } from './schedule.js';
 import type { Serving } from './serving.js';
 import { obeySignals } from './signals.js';
 import { doorOf } from './transport.js';
@@ -37,10 +39,13 @@ export async function overHttp(serving: Serving): Promise<void> {
       problem === null ? log.info('Ready again') : log.error(`Not ready: ${problem}`),
   }));
 
+  const isScheduled = options.schedule && !isSwitchedOn('LEXPIN_NO_SCHEDULE');
+  const stopSchedule = isScheduled ? startSchedule(served, options.scheduleInterval, log) : undefined;
+
   // The port stays open until the requests in hand are answered, so that a load balancer is told 503 and not cut off.
   async function drain(): Promise<void> {
     phase = 'leaving';
-    await sleep(options.shutdownDelay * 1000);
+    await Promise.all([sleep(options.shutdownDelay * 1000), stopSchedule?.()]);
     phase = 'draining';
     await monitor.idle();
     door.close();

@@ -2,6 +2,7 @@ import { LexpinError } from '../../law/errors.js';
 import type { Database } from '../tables.js';
 import { createAgreed } from './agreed.js';
 import { createJournal } from './journal.js';
+import { createLeases } from './leases.js';
 import { createOAuth } from './oauth.js';
 import { createTokens } from './tokens.js';
 import { createWrites } from './writes.js';
@@ -13,6 +14,7 @@ const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [
   createOAuth,
   createAgreed,
   createWrites,
+  createLeases,
 ];
 
 export async function isCurrent(database: Database): Promise<boolean> {

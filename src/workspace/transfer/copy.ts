@@ -15,21 +15,21 @@ import { batchesOf, insertRows, ownTables, type Row, type Table } from './rows.j
 /** By table. */
 export type RowCounts = Record<string, number>;
 
-/** What replicas agreed on belongs to the database that they shared. Those of the copy record their own. */
-const LEFT_BEHIND = 'agreed';
+/** What replicas agreed on, and who was doing what, belong to the database that they shared. */
+const LEFT_BEHIND = new Set(['agreed', 'leases']);
 
 /**
  * Copies a snapshot of one workspace into an empty one, of either kind, in one transaction. It commits only once
  * every row has been read back and the journal has passed its audit under the key in the source's root.
  */
 export async function copyWorkspace(source: Workspace, target: Workspace): Promise<RowCounts> {
-  const tables = (await ownTables()).filter(({ name }) => name !== LEFT_BEHIND);
+  const tables = (await ownTables()).filter(({ name }) => !LEFT_BEHIND.has(name));
   return target.use((_, { unhurried }) =>
     unhurried.transaction().execute(async (copy) => {
       await lockJournal(copy);
       await requireEmpty(target, copy);
       await copy.deleteFrom('journal').execute();
-      await copy.deleteFrom(LEFT_BEHIND).execute();
+      await copy.deleteFrom('agreed').execute();
       const tallies = await source.use((__, opened) =>
         inSnapshot(opened.unhurried, async (original) => {
           const read = new Map<Table, Tally>();
@@ -53,7 +53,7 @@ export async function copyWorkspace(source: Workspace, target: Workspace): Promi
 /** A workspace that servers have only started on is still empty. */
 export async function requireEmpty({ name: where }: Workspace, database: Database): Promise<void> {
   for (const { name } of await ownTables()) {
-    if (name === LEFT_BEHIND) continue;
+    if (LEFT_BEHIND.has(name)) continue;
     const used = name === 'journal' ? sql`checkpoint is not null` : sql`true`;
     const { rows } = await sql`select 1 from ${sql.table(name)} where ${used} limit 1`.execute(database);
     if (rows.length === 0) continue;
