@@ -3,15 +3,17 @@ import { LOCAL_OPERATOR } from '../operations/caller.js';
 import type { Envelope } from '../operations/envelope/envelope.js';
 import type { Context, Operation } from '../operations/operation.js';
 import { type Outcome, run } from '../operations/run.js';
+import type { NetworkFlags } from './network.js';
 import { openContext } from './open-context.js';
 import { colours } from './output/colours.js';
 import { type Globals, print, show, tell } from './output/print.js';
 
 type Lines = readonly (string | false | null | undefined)[];
 
-export function commandContext({ root, databaseUrl }: Globals): Promise<Context> {
+export function commandContext(options: Globals & NetworkFlags): Promise<Context> {
+  const { root, databaseUrl, mirror, allowOrigin, watchHost, s3Bucket } = options;
   return openContext(
-    { root, databaseUrl },
+    { root, databaseUrl, mirror, allowOrigin, watchHost, s3Bucket },
     {
       tell,
       reportFault: (error) => tell(error instanceof Error ? (error.stack ?? error.message) : String(error)),

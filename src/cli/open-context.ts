@@ -9,10 +9,11 @@ import { workspaceOf } from '../workspace/workspace.js';
 import { retain } from '../workspace/journal/retention.js';
 import { refreshBundledPacks } from './bundled.js';
 import { DISCLAIMER_PATH, VERSION } from './installation.js';
+import { type NetworkFlags, networkOf } from './network.js';
 import { openLibrary, type ReleaseOptions } from './open-library.js';
 import { rootToRead, takesBundledPacks } from './root.js';
 
-export interface LibraryOptions extends ReleaseOptions {
+export interface LibraryOptions extends ReleaseOptions, NetworkFlags {
   readonly root?: string;
   readonly databaseUrl?: string;
   readonly retainDays?: number;
@@ -45,6 +46,7 @@ export async function openContext(
     ...served,
     workspace,
     journal,
+    network: networkOf(options),
     disclaimer,
     version: VERSION,
     today: () => dayOf(new Date()),

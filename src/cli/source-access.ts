@@ -1,15 +1,10 @@
-import { LexpinError } from '../law/errors.js';
 import type { NetworkOptions, ProgressEvent } from '../net/options.js';
 import type { SourceAccess } from '../pack/sources/gather.js';
 import { SourceCache } from '../pack/sources/source-cache.js';
 import { SourceFolder } from '../pack/sources/source-folder.js';
 import { PACKS_PATH } from './installation.js';
+import { type NetworkFlags, networkOf } from './network.js';
 import { tell } from './output/print.js';
-
-export interface NetworkFlags {
-  readonly mirror?: readonly string[];
-  readonly allowOrigin?: readonly string[];
-}
 
 export interface SourceFlags extends NetworkFlags {
   readonly sources?: string;
@@ -17,7 +12,7 @@ export interface SourceFlags extends NetworkFlags {
 }
 
 export function sourceAccess(flags: SourceFlags, root: string | undefined): SourceAccess {
-  const network = networkOf(flags);
+  const network = narratedNetwork(flags);
   return {
     folder: flags.sources === undefined ? undefined : new SourceFolder(flags.sources),
     cache: root === undefined ? undefined : new SourceCache(root),
@@ -28,13 +23,8 @@ export function sourceAccess(flags: SourceFlags, root: string | undefined): Sour
   };
 }
 
-export function networkOf({ mirror = [], allowOrigin }: NetworkFlags): NetworkOptions {
-  const mirrors = mirror.map((pair) => {
-    const [from, to] = pair.split('=', 2);
-    if (from && to) return [from, to] as const;
-    throw new LexpinError('invalid_arguments', `--mirror takes FROM=TO, two origins, not \`${pair}\`.`);
-  });
-  return { mirrors: Object.fromEntries(mirrors), allowOrigins: allowOrigin, onProgress };
+export function narratedNetwork(flags: NetworkFlags): NetworkOptions {
+  return { ...networkOf(flags), onProgress };
 }
 
 function onProgress(event: ProgressEvent): void {

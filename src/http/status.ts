@@ -23,6 +23,8 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   rule_not_found: 404,
   not_modelled: 404,
   receipt_not_found: 404,
+  watch_not_found: 404,
+  too_many_watches: 409,
   edit_conflict: 409,
   idempotency_key_reused: 422,
   budget_exhausted: 422,

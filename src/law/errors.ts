@@ -27,6 +27,8 @@ export type ErrorCode =
   // The workspace
   | 'idempotency_key_reused'
   | 'edit_conflict'
+  | 'watch_not_found'
+  | 'too_many_watches'
   // Source files
   | 'file_not_found'
   | 'unknown_format'

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { IsoDate } from '../law/dates.js';
+import type { NetworkOptions } from '../net/options.js';
 import type { Library } from '../release/library/library.js';
 import type { ServedRelease } from '../release/library/served-release.js';
 import type { Slices } from '../release/library/slices.js';
@@ -29,6 +30,8 @@ export interface Context {
   readonly sliceNotice?: string;
   readonly workspace: Workspace;
   readonly journal: Journal;
+  /** What the operator lets a source watch reach. No caller sets it. */
+  readonly network?: NetworkOptions;
   /** Why the server is not ready, where a door keeps its own account of that. */
   readonly probe?: () => Promise<string | null>;
   readonly disclaimer: Disclaimer;

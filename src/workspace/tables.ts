@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { ConnectionRow, OAuthRecordRow, SignInAttemptsRow, UserRow } from './credentials/oauth-rows.js';
 import type { TokenRow } from './credentials/tokens-row.js';
+import type { CandidateRow, ChangeEventRow, WatchedSourceRow, WatchRow } from './watches/rows.js';
 import type { KeyedWriteRow } from './writes/rows.js';
 
 // Only `integer` and `text`, which SQLite and PostgreSQL bind and return alike.
@@ -40,6 +41,10 @@ export interface Tables {
   keyed_writes: KeyedWriteRow;
   /** Who is doing which piece of scheduled work. */
   leases: { name: string; holder: string; expires_at: string };
+  source_watches: WatchRow;
+  watched_sources: WatchedSourceRow;
+  source_change_events: ChangeEventRow;
+  recompile_candidates: CandidateRow;
 }
 
 export type Database = Kysely<Tables>;

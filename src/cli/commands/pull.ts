@@ -2,10 +2,11 @@ import { parseReleaseName } from '../../release/format/name.js';
 import { VerificationFailure } from '../../release/library/open.js';
 import { pullRelease } from '../../release/pull/pull.js';
 import { readRoster } from '../../trust/roster.js';
+import type { NetworkFlags } from '../network.js';
 import { type Globals, show } from '../output/print.js';
 import { verificationLines } from '../output/verification.js';
 import { rootPath } from '../root.js';
-import { type NetworkFlags, networkOf } from '../source-access.js';
+import { narratedNetwork } from '../source-access.js';
 
 export async function pull(
   options: Globals & NetworkFlags & { from: string; into: string },
@@ -18,7 +19,7 @@ export async function pull(
     from,
     into,
     roster,
-    network: networkOf(options),
+    network: narratedNetwork(options),
   });
   if (!report.ok) throw new VerificationFailure(`\`${release}\` from \`${from}\``, report);
   show(options, { release, path, ...report }, (pulled) => [

@@ -1,5 +1,4 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { list } from './shared.js';
 
 /** Kept as it was written: an issuer is compared as a string. */
 function webUrl(value: string): string {
@@ -25,13 +24,5 @@ export function addOAuthFlags(serve: Command): void {
         '--audience <NAME>',
         "the audience of its tokens (default: this service's /mcp address)",
       ).env('LEXPIN_AUDIENCE'),
-    )
-    .addOption(
-      new Option(
-        '--allow-origin <ORIGIN>',
-        "let a client's metadata or an issuer's keys come from this private origin",
-      )
-        .env('LEXPIN_ALLOW_ORIGIN')
-        .argParser(list),
     );
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { runs, wholeNumber } from './shared.js';
+import { runs, wholeNumber, withWatchFlags } from './shared.js';
 
 export function defineQuestionCommands(program: Command): void {
   program.commandsGroup('Ask:');
@@ -41,8 +41,7 @@ export function defineQuestionCommands(program: Command): void {
     .option('--jurisdiction <CODE>', 'EU, or an ISO 3166 code')
     .action(runs(async () => (await import('../commands/packs.js')).packs));
 
-  program
-    .command('call')
+  withWatchFlags(program.command('call'))
     .description('run any operation and print its envelope')
     .argument('<OPERATION>')
     .argument('[JSON]', 'its arguments, or - to read them from standard input')

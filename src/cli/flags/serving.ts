@@ -3,7 +3,7 @@ import { Argument, type Command, Option } from 'commander';
 import { operatingFlags } from './operating.js';
 import { addOAuthFlags } from './oauth.js';
 import { defineRemoteFlags } from './remote.js';
-import { envSwitch, list, runs, wholeNumber } from './shared.js';
+import { envSwitch, list, runs, wholeNumber, withWatchFlags } from './shared.js';
 import { authOption } from './tokens.js';
 import { addTransportFlags, publicUrl } from './transport.js';
 
@@ -65,6 +65,7 @@ export function defineServingCommands(program: Command): void {
     .action(runs(async () => (await import('../commands/serve.js')).serve));
   addTransportFlags(serve);
   addOAuthFlags(serve);
+  withWatchFlags(serve, "a watch, or the fetch of a client's metadata or an issuer's keys,");
   for (const flag of operatingFlags()) serve.addOption(flag);
   defineRemoteFlags(serve);
 

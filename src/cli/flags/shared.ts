@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 /** Options that mean the same on every command that has them. */
-export function withNetworkFlags(command: Command): Command {
+export function withNetworkFlags(command: Command, reaching = 'a pack or a redirect'): Command {
   return command
     .addOption(
       new Option('--mirror <FROM=TO>', "ask your own origin in place of a publisher's")
@@ -9,8 +9,23 @@ export function withNetworkFlags(command: Command): Command {
         .argParser(list),
     )
     .addOption(
-      new Option('--allow-origin <ORIGIN>', 'let a pack or a redirect reach this private origin')
+      new Option('--allow-origin <ORIGIN>', `let ${reaching} reach this private origin`)
         .env('LEXPIN_ALLOW_ORIGIN')
+        .argParser(list),
+    );
+}
+
+/** For a command that makes or checks source watches. */
+export function withWatchFlags(command: Command, reaching = 'a watch'): Command {
+  return withNetworkFlags(command, reaching)
+    .addOption(
+      new Option('--watch-host <HOST>', "let a watch name this public host, besides the served packs' own")
+        .env('LEXPIN_WATCH_HOST')
+        .argParser(listOf(hostName)),
+    )
+    .addOption(
+      new Option('--s3-bucket <BUCKET>', 'let a watch read s3://BUCKET/KEY')
+        .env('LEXPIN_S3_BUCKET')
         .argParser(list),
     );
 }
@@ -32,6 +47,18 @@ export function list(value: string, earlier: readonly string[] = []): string[] {
       .map((item) => item.trim())
       .filter(Boolean),
   ];
+}
+
+export function listOf(read: (written: string) => string): (value: string, earlier?: string[]) => string[] {
+  return (value, earlier = []) => [...earlier, ...list(value).map(read)];
+}
+
+export function hostName(written: string): string {
+  if (/^[\w.:[\]-]+$/.test(written) && URL.canParse(`http://${written}`))
+    return new URL(`http://${written}`).hostname;
+  throw new InvalidArgumentError(
+    'Expected a host name, such as law.example.com, with no scheme or wildcard.',
+  );
 }
 
 export function wholeNumber(least: number, most: number): (value: string) => number {

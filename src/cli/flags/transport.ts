@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { envSwitch, list, wholeNumber } from './shared.js';
+import { envSwitch, hostName, listOf, wholeNumber } from './shared.js';
 
 export interface TransportOptions {
   readonly sessions?: boolean;
@@ -51,18 +51,6 @@ export function addTransportFlags(command: Command): void {
 export function publicUrl(written: string): string {
   if (/^https?:\/\/[^\s?#@]+$/i.test(written) && URL.canParse(written)) return written;
   throw new InvalidArgumentError('Expected an address, such as https://law.example.com, with no query.');
-}
-
-function listOf(read: (written: string) => string): (value: string, earlier?: string[]) => string[] {
-  return (value, earlier = []) => [...earlier, ...list(value).map(read)];
-}
-
-function hostName(written: string): string {
-  if (/^[\w.:[\]-]+$/.test(written) && URL.canParse(`http://${written}`))
-    return new URL(`http://${written}`).hostname;
-  throw new InvalidArgumentError(
-    'Expected a host name, such as law.example.com, with no scheme or wildcard.',
-  );
 }
 
 function origin(written: string): string {

@@ -15,7 +15,6 @@ export interface ServeOptions extends Globals, LibraryOptions, LimitOptions, Tra
   readonly issuer?: string;
   readonly jwksUrl?: string;
   readonly audience?: string;
-  readonly allowOrigin?: readonly string[];
   /** The address at which clients reach the service, if it is not the one that it listens on. */
   readonly publicUrl?: string;
   readonly maxOutputBytes?: number;

@@ -5,6 +5,7 @@ import { createJournal } from './journal.js';
 import { createLeases } from './leases.js';
 import { createOAuth } from './oauth.js';
 import { createTokens } from './tokens.js';
+import { createWatches } from './watches.js';
 import { createWrites } from './writes.js';
 
 /** A workspace's format is the number of these that it has had. A released one is never changed. */
@@ -15,6 +16,7 @@ const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [
   createAgreed,
   createWrites,
   createLeases,
+  createWatches,
 ];
 
 export async function isCurrent(database: Database): Promise<boolean> {
