@@ -1,3 +1,4 @@
+import type { IsoDate } from '../law/dates.js';
 import { type Location, refuse } from '../rules/diagnostics.js';
 import type { StoredLaw } from '../rules/program/anchors.js';
 import { anchorPack, type PackSources } from './compile/compile.js';
@@ -11,11 +12,14 @@ import { citedOnlySources } from './sources/cited-only.js';
 import { gatherSources, type SourceAccess } from './sources/gather.js';
 import { readLock } from './sources/lock.js';
 
-/** A pack's folder, with its sources and the packs that it imports. `importers` are the ids that led to it. */
+/**
+ * A pack's folder, with its sources and the packs that it imports. `importers` are the ids that led to it. No edition
+ * after `until` is looked for.
+ */
 export async function loadPack(
   folder: string,
   access: SourceAccess,
-  importers: readonly string[] = [],
+  { importers = [], until }: { importers?: readonly string[]; until?: IsoDate } = {},
 ): Promise<PackSources> {
   const pack = readPack(folder);
   const chain = [...importers, pack.recipe.id];
@@ -29,7 +33,7 @@ export async function loadPack(
     const path = importedFolder(id, where, folder, access.bundled);
     const held = readPack(path).recipe.id;
     if (held !== id) refuse(where, `The folder \`${path}\` holds the pack \`${held}\`, not \`${id}\`.`);
-    const { law } = anchorPack(await loadPack(path, access, chain));
+    const { law } = anchorPack(await loadPack(path, access, { importers: chain }));
     return law ?? refuse(where, `\`${id}\` has no rules, policies or calendars to import.`);
   }
 
@@ -38,7 +42,10 @@ export async function loadPack(
   const coverage = readCoverage(folder);
   const relationships = readRelationships(folder, access.bundled);
   const cites = law?.citings.map(({ cite }) => cite) ?? [];
-  const sources = await gatherSources({ recipe: pack.recipe, folder, pins: readLock(folder), cites }, access);
+  const sources = await gatherSources(
+    { recipe: pack.recipe, folder, pins: readLock(folder), cites, until },
+    access,
+  );
   return {
     ...pack,
     law,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { LexpinError } from '../../law/errors.js';
 import { nearest } from '../../law/nearest.js';
 import { addPack, addRelease } from '../../pack/add.js';
+import { loadEarlier } from '../../pack/load-earlier.js';
 import { loadPack } from '../../pack/load.js';
 import { type LooseOptions, type LoosePack, packsOfFiles } from '../../pack/loose-pack.js';
 import { refuseReplacing } from '../../pack/loose/replacing.js';
@@ -21,6 +22,7 @@ import { sourceAccess, type SourceFlags } from '../source-access.js';
 interface AddOptions extends Globals, SourceFlags, LooseOptions {
   readonly all?: boolean;
   readonly replace?: boolean;
+  readonly until?: string;
 }
 
 type Kind = 'bundled' | 'folder' | 'release' | 'file' | 'identifier';
@@ -45,6 +47,11 @@ export async function add(options: AddOptions, names: readonly string[]): Promis
     });
   }
   const named = (kind: Kind): string[] => [...new Set(names)].filter((name) => kindOf(name) === kind);
+  if (options.until !== undefined && names.some((name) => !['bundled', 'folder'].includes(kindOf(name))))
+    throw new LexpinError(
+      'invalid_arguments',
+      '--until is for packs; of source files, name only those wanted.',
+    );
 
   // Everything is read before anything is installed, so that one bad file leaves the library as it was.
   const loose = await loosePacks(named('file'), named('identifier'), options);
@@ -54,10 +61,15 @@ export async function add(options: AddOptions, names: readonly string[]): Promis
     for (const { recipe } of loose) refuseReplacing(root, recipe, due.includes(recipe.id));
   const access = sourceAccess(options, root);
   const packs: { pack: LoosePack; stamp: string | null }[] = loose.map((pack) => ({ pack, stamp: null }));
-  for (const id of options.all ? bundledPacks() : named('bundled'))
-    packs.push({ pack: { ...(await loadPack(bundledFolder(id), access)), notes: [] }, stamp: buildStamp() });
-  for (const folder of named('folder'))
-    packs.push({ pack: { ...(await loadPack(folder, access)), notes: [] }, stamp: null });
+  for (const name of [...(options.all ? bundledPacks() : named('bundled')), ...named('folder')]) {
+    const { base, tag } = splitTag(name);
+    const isBundled = !named('folder').includes(name);
+    const folder = isBundled ? bundledFolder(base) : base;
+    const earlier = await loadEarlier(folder, access, { tag, until: options.until });
+    // An earlier state was asked for, so a later lexpin must not bring it up to date unasked.
+    const stamp = isBundled && !earlier ? buildStamp() : null;
+    packs.push({ pack: { ...(earlier ?? (await loadPack(folder, access))), notes: [] }, stamp });
+  }
   const twice = loose.find(
     ({ recipe }) => packs.filter(({ pack }) => pack.recipe.id === recipe.id).length > 1,
   );
@@ -105,7 +117,15 @@ async function loosePacks(
   );
 }
 
-function kindOf(name: string): Kind {
+/** `fixreg@2025.02` names one release of a pack. After anything else, `@` starts a date. */
+function splitTag(name: string): { base: string; tag?: string } {
+  const [, base = '', tag] = /^(.+)@([^@/]+)$/.exec(name) ?? [];
+  const isPack = existsSync(join(base, 'pack.yaml')) || (bundledPacks().includes(base) && !existsSync(base));
+  return tag !== undefined && isPack && !existsSync(name) ? { base, tag } : { base: name };
+}
+
+function kindOf(argument: string): Kind {
+  const { base: name } = splitTag(argument);
   const { path } = splitDate(name);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (existsSync(join(name, 'pack.yaml'))) return 'folder';

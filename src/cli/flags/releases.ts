@@ -12,9 +12,10 @@ export function defineReleaseCommands(program: Command): void {
     )
     .argument(
       '[PACK|DIR|FILE...]',
-      'FILE@YYYY-MM-DD dates a file; celex:32024R2847, uk:ukpga/2018/12, ecfr:45/164, gii:bgb or a URL fetches one',
+      'PACK@VERSION is an earlier release; FILE@YYYY-MM-DD dates a file; celex:32024R2847, uk:ukpga/2018/12, ecfr:45/164, gii:bgb or a URL fetches one',
     )
     .option('--all', 'every bundled pack')
+    .option('--until <DATE>', 'a pack as it stood on that day, without later editions and their rules')
     .option('--id <ID>', 'the pack id for source files')
     .addOption(new Option('--nature <NATURE>', 'what source files are (default: law)').choices(NATURES))
     .option('--replace', 'let source files take the id of a bundled pack or of another act')

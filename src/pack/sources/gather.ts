@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
+import type { IsoDate } from '../../law/dates.js';
 import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
 import type { Cite } from '../../rules/program/program.js';
@@ -15,13 +16,13 @@ export type { SourceAccess } from './published.js';
 
 /** Each edition that has a source, with its words where they can be had and from its pin alone where they cannot. */
 export async function gatherSources(
-  pack: { recipe: Recipe; folder: string; pins: readonly Pin[]; cites: readonly Cite[] },
+  pack: { recipe: Recipe; folder: string; pins: readonly Pin[]; cites: readonly Cite[]; until?: IsoDate },
   access: SourceAccess,
 ): Promise<EditionSource[]> {
-  const { recipe, folder, pins, cites } = pack;
+  const { recipe, folder, pins, cites, until } = pack;
   const sources: EditionSource[] = [];
   for (const { work, edition } of editionsOf(recipe)) {
-    if (edition.cited_only) continue;
+    if (edition.cited_only || (until !== undefined && (edition.date ?? '') > until)) continue;
     const pin = pins.find(
       (pinned) =>
         pinned.work === work.iri && pinned.language === edition.language && pinned.date === edition.date,

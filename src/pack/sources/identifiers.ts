@@ -33,13 +33,13 @@ const SCHEMES = new Map<string, Scheme>([
 
 /** One letter before a colon is a drive. */
 export function isIdentifier(argument: string): boolean {
-  return /^[a-z][a-z-]+:/i.test(argument);
+  return /^(?:[a-z][a-z-]+|s3):/i.test(argument);
 }
 
 export function locateSource(argument: string, language: string | undefined): Located {
   const { path, date } = splitDate(argument);
   const [, prefix = '', name = ''] = /^([^:]*):(.*)$/s.exec(path) ?? [];
-  if (/^https?$/i.test(prefix) && URL.canParse(path)) return page(new URL(path), date, language);
+  if (/^(?:https?|s3)$/i.test(prefix) && URL.canParse(path)) return page(new URL(path), date, language);
   const scheme = SCHEMES.get(prefix.toLowerCase());
   const located = scheme?.locate(name.trim(), date, language);
   if (located) return located;
