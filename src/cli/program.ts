@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { defineAuthoringCommands } from './flags/authoring.js';
+import { defineLockfileCommands, settleFormat } from './flags/lockfile.js';
 import { defineQuestionCommands } from './flags/questions.js';
 import { defineReceiptCommands } from './flags/receipts.js';
 import { defineReleaseCommands } from './flags/releases.js';
@@ -30,15 +31,17 @@ export function createProgram(version: string, writeErr: (text: string) => void)
       ).env('LEXPIN_DATABASE_URL'),
     )
     .addOption(
-      new Option('--format <FORMAT>', 'for people or for programs')
-        .choices(['table', 'json'])
+      new Option('--format <FORMAT>', 'text is table; sarif and github are for lock and check')
+        .choices(['table', 'text', 'json', 'sarif', 'github'])
         .default('table'),
     )
+    .hook('preAction', settleFormat)
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeErr })
     .exitOverride();
   defineQuestionCommands(program);
   defineVerdictCommands(program);
+  defineLockfileCommands(program);
   defineServingCommands(program);
   defineTokenCommands(program);
   defineUserCommands(program);

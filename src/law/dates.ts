@@ -12,3 +12,8 @@ export function isIsoDate(text: string): boolean {
 export function dayOf(instant: Date): IsoDate {
   return instant.toISOString().slice(0, 10);
 }
+
+/** Negative if the second day is the earlier. */
+export function daysFrom(first: IsoDate, second: IsoDate): number {
+  return (Date.parse(second) - Date.parse(first)) / 86_400_000;
+}

@@ -85,6 +85,8 @@ export type ErrorCode =
   // Backups and moves
   | 'invalid_backup'
   | 'not_empty'
+  // The lockfile
+  | 'invalid_lockfile'
   // The network
   | 'address_refused'
   | 'fetch_failed'

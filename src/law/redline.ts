@@ -22,3 +22,8 @@ export function redline(before: string, after: string): RedlinePart[] {
   ] as const;
   return whole.filter(({ text }) => text !== '');
 }
+
+/** As `[-old-]{+new+}`. The brackets keep it readable in a pipe, and for a reader who cannot tell red from green. */
+export function bracketed({ change, text }: RedlinePart): string {
+  return { kept: text, removed: `[-${text}-]`, added: `{+${text}+}` }[change];
+}

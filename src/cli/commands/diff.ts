@@ -1,9 +1,9 @@
-import { redline } from '../../law/redline.js';
 import { diffReleases } from '../../operations/regulation/diff-releases.js';
 import type { Change } from '../../operations/regulation/diff/changes.js';
 import { answer } from '../answer.js';
 import { colours } from '../output/colours.js';
 import type { Globals } from '../output/print.js';
+import { colouredRedline } from '../output/redline.js';
 
 interface DiffOptions extends Globals {
   readonly pack?: string;
@@ -33,23 +33,13 @@ function changeLines({
   text_status,
 }: Change): string[] {
   const words =
-    text_status === 'not_fetched' ? '[The official text is not fetched.]' : marked(before ?? '', after ?? '');
+    text_status === 'not_fetched'
+      ? '[The official text is not fetched.]'
+      : colouredRedline(before ?? '', after ?? '');
   return [
     '',
     `${colours.bold(citation)}  ${change}, ${classification}${effective ? `, from ${effective}` : ''}`,
     colours.dim(`  ${basis}`),
     ...(words === '' ? [] : [words.replaceAll(/^/gm, '  ')]),
   ];
-}
-
-/** The brackets keep a redline readable in a pipe, and for a reader who cannot tell red from green. */
-function marked(before: string, after: string): string {
-  const styles = {
-    kept: (text: string): string => text,
-    removed: (text: string): string => colours.red(`[-${text}-]`),
-    added: (text: string): string => colours.green(`{+${text}+}`),
-  };
-  return redline(before, after)
-    .map(({ change, text }) => styles[change](text))
-    .join('');
 }

@@ -1,4 +1,4 @@
-import { findCitations, parseCitation } from '../../law/citations/parse.js';
+import { type Citation, findCitations, parseCitation } from '../../law/citations/parse.js';
 import type { IsoDate } from '../../law/dates.js';
 import { LexpinError } from '../../law/errors.js';
 import type { HeldWork, Library } from '../../release/library/library.js';
@@ -17,6 +17,8 @@ import { designations, heldIn, languageOfName, type Reach } from './works.js';
 interface Request {
   /** An eId or a citation, in any spelling. */
   readonly written: string;
+  /** What `written` says, where the caller has read it already, as one item of a list. */
+  readonly citation?: Citation;
   readonly language: string | undefined;
   readonly day: IsoDate;
 }
@@ -32,7 +34,9 @@ const MOST_LISTED = 25;
 /** The one unit that a caller means. `inferred` says that only the unit's number told which act that is. */
 export function locate(library: Library, reach: Reach, request: Request): Found & { inferred: boolean } {
   let last: { texts: Text[]; pinpoint: Pinpoint } | undefined;
-  for (const { pinpoint, act } of readings(library, request.written)) {
+  const { citation } = request;
+  const ways = citation ? [{ pinpoint: citation, act: citation.act }] : readings(library, request.written);
+  for (const { pinpoint, act } of ways) {
     const works = heldIn(
       act ? namedWorks(library, reach, act) : reach.unnamed,
       act ? request.language : undefined,

@@ -76,19 +76,25 @@ export function enclosing(found: Found): StoredUnit[] {
 }
 
 /**
- * The words that lead into a list item, and those that follow the list and limit it. A numbered paragraph's
- * later subparagraph is a sentence of its own, so the one before it is no lead-in.
+ * The units whose sentence a unit goes on with, and then the unit. A numbered paragraph's later subparagraph is a
+ * sentence of its own, so the one before it is no lead-in.
  */
-export function sentenceRound(found: Found): { lead_in: string | null; closing: string | null } {
-  if (!isLaw(found)) return { lead_in: null, closing: null };
-  const text = textOf(found);
+export function sentenceOf(found: Found): StoredUnit[] {
   const chain = [...enclosing(found), found.standing.unit];
-  const sentence = chain.slice(
+  return chain.slice(
     Math.max(
       0,
       chain.findLastIndex(({ eid }) => /__subpara_\d+$/.test(eid)),
     ),
   );
+}
+
+/** The words that lead into a list item, and those that follow the list and limit it. */
+export function sentenceRound(found: Found): { lead_in: string | null; closing: string | null } {
+  if (!isLaw(found)) return { lead_in: null, closing: null };
+  const text = textOf(found);
+  const chain = [...enclosing(found), found.standing.unit];
+  const sentence = sentenceOf(found);
   const above = sentence.slice(0, -1);
   const limits = sentence
     .flatMap(({ details, parent }) =>

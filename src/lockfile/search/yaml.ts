@@ -1,0 +1,74 @@
+import { isMap, isPair, isScalar, isSeq, parseAllDocuments, type Scalar } from 'yaml';
+import type { CitedAct, Span } from '../../law/citations/citation.js';
+import type { Law } from '../law.js';
+import { looksCited, readMarked } from './marked.js';
+import { blanked, type Mention, shifted } from './mention.js';
+import { citedInProse, soleAct } from './prose.js';
+
+const MARKING_KEY = /^(?:lexpin|law|cites?)$/i;
+const LEVEL_KEY = /^(article|recital|section|annex)s?$/i;
+
+interface Value extends Span {
+  readonly scalar: Scalar;
+  readonly key: string;
+  /** The act that a key above it, or a value beside it, is the name of. */
+  readonly act: CitedAct | undefined;
+}
+
+/** The citations in the keys, the values and the comments. */
+export function citedInYaml(text: string, law: Law): Mention[] {
+  const documents = parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false });
+  // A template is no YAML until it is filled in, and its citations must not be lost for that.
+  if (documents.some(({ errors }) => errors.length > 0)) return citedInLines(text, /[^\n]+/g, law);
+  const values = documents.flatMap(({ contents }) => valuesIn(contents, '', undefined, law));
+  return [
+    ...values.flatMap((value) => citedInValue(value, text, law)),
+    ...citedInLines(blanked(text, values), /(?<=#)[^\n]+/g, law),
+  ];
+}
+
+function citedInLines(text: string, lines: RegExp, law: Law): Mention[] {
+  return [...text.matchAll(lines)].flatMap(({ 0: line, index }) =>
+    citedInProse(line, law).map((mention) => shifted(mention, index)),
+  );
+}
+
+function valuesIn(node: unknown, key: string, act: CitedAct | undefined, law: Law): Value[] {
+  if (isScalar(node))
+    return node.range ? [{ scalar: node, start: node.range[0], end: node.range[1], key, act }] : [];
+  if (isSeq(node)) return node.items.flatMap((item) => valuesIn(item, key, act, law));
+  if (isMap(node)) {
+    const beside = soleAct(
+      node.items.map(({ value }) => wordsOf(value)),
+      law,
+    );
+    return node.items.flatMap((pair) => valuesIn(pair, key, beside ?? act, law));
+  }
+  if (!isPair(node)) return [];
+  const name = wordsOf(node.key);
+  return [
+    ...valuesIn(node.key, '', act, law),
+    ...valuesIn(node.value, name, soleAct([name], law) ?? act, law),
+  ];
+}
+
+function wordsOf(node: unknown): string {
+  return isScalar(node) && typeof node.value === 'string' ? node.value : '';
+}
+
+function citedInValue({ scalar, start, end, key, act }: Value, text: string, law: Law): Mention[] {
+  const words = wordsOf(scalar);
+  const onWhole = (mention: Mention): Mention => ({ ...mention, start, end });
+  const level = LEVEL_KEY.exec(key)?.[1];
+  if (level && act && /^[\dIVX][\w().]*$/.test(words))
+    return citedInProse(`${level} ${words}`, law, act).map(onWhole);
+  const isBlock = scalar.type?.startsWith('BLOCK');
+  if (MARKING_KEY.test(key) && !act && !isBlock && looksCited(words, law))
+    return readMarked(words, law).map(onWhole);
+  const quote = scalar.type?.startsWith('QUOTE') ? 1 : 0;
+  const from = isBlock ? text.indexOf('\n', start) + 1 : start + quote;
+  const source = text.slice(from, end - quote);
+  // The source has each citation on its own line, but only the value has its escapes read.
+  if (quote && /\\|''/.test(source)) return citedInProse(words, law, act).map(onWhole);
+  return citedInProse(source, law, act).map((mention) => shifted(mention, from));
+}
