@@ -1,3 +1,4 @@
+import { withIdempotencyKey } from '../http/idempotency.js';
 import { respond } from '../http/respond.js';
 import { toolsOf } from '../http/tools.js';
 import { LexpinError } from '../law/errors.js';
@@ -30,14 +31,15 @@ async function doorTo(context: Context | undefined): Promise<InProcess> {
   const operations = await loadOperations();
   const inHand = new Set<Promise<Response>>();
 
-  async function answer(url: string, { body }: RequestInit): Promise<Response> {
+  async function answer(url: string, init: RequestInit): Promise<Response> {
+    const { body } = init;
     if (!context) return respond(refused(new LexpinError('shutting_down', 'This lexpin has been closed.')));
     if (typeof body !== 'string') return Response.json(toolsOf(operations, LOCAL_OPERATOR, context));
     const name = decodeURIComponent(url.slice(url.lastIndexOf('/') + 1));
     const operation = operations.find((each) => each.name === name);
     return respond(
       operation
-        ? await run(operation, JSON.parse(body), LOCAL_OPERATOR, context)
+        ? await run(operation, JSON.parse(body), withIdempotencyKey(LOCAL_OPERATOR, operation, init), context)
         : refused(unknownOperation(name, operations)),
     );
   }

@@ -24,7 +24,7 @@ export interface ReadOptions {
 }
 
 export interface CallOptions extends ReadOptions {
-  /** Sent as `Idempotency-Key`. */
+  /** A write that is sent again with the same key, within 7 days, gives its first result and is not made twice. */
   readonly idempotencyKey?: string | undefined;
 }
 

@@ -7,6 +7,7 @@ import { loadOperations, unknownOperation } from '../operations/registry.js';
 import { run } from '../operations/run.js';
 import { type Exchange, exchanging, type WatchRequest } from './exchange.js';
 import type { CheckHost } from './hosts.js';
+import { withIdempotencyKey } from './idempotency.js';
 import { admission } from './limits/admission.js';
 import { type Body, requireDeclaredSize } from './limits/body.js';
 import type { Limits } from './limits/limits.js';
@@ -105,12 +106,13 @@ function routesOf(options: HttpOptions): Hono<Served> {
   }
   app.post(
     '/v1/:route',
-    forCaller('/v1/{operation}', async ({ caller, body, params: { route = '' } }) => {
+    forCaller('/v1/{operation}', async ({ request, caller, body, params: { route = '' } }) => {
       const operation = (await loadRoutes()).get(route);
       if (!operation) throw unknownOperation(route, await loadOperations());
       requireScope(caller, operation);
       if (body.malformed) throw body.malformed;
-      return respond(await run(operation, body.value, caller, context()));
+      const keyed = withIdempotencyKey(caller, operation, request);
+      return respond(await run(operation, body.value, keyed, context()));
     }),
   );
   app.get(

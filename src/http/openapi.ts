@@ -2,7 +2,7 @@ import { ANONYMOUS, type Scope } from '../operations/caller.js';
 import { envelopeSchema } from '../operations/envelope/envelope.js';
 import { failureSchema } from '../operations/envelope/failure.js';
 import { jsonSchemaOf } from '../operations/json-schema.js';
-import type { Context, Operation } from '../operations/operation.js';
+import { type Context, isWrite, type Operation } from '../operations/operation.js';
 import { loadRoutes } from './routes.js';
 
 const FAILURE = json({ $ref: '#/components/schemas/Failure' });
@@ -22,6 +22,18 @@ const REFUSALS = {
 const REFERRED = Object.fromEntries(
   Object.keys(REFUSALS).map((status) => [status, { $ref: `#/components/responses/${status}` }]),
 );
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description: 'For 7 days, the same request with the same key gives its first result and is not made again',
+  schema: { type: 'string', pattern: '^[ -~]{1,255}$' },
+};
+
+const WRITE_REFUSALS = {
+  409: refusal('The row was changed by somebody else'),
+  422: refusal('The Idempotency-Key was used for another request'),
+};
 
 const OTHER_ROUTES = {
   '/v1/tools': { get: plain('The operations that this credential may use', needing('law:read'), REFERRED) },
@@ -71,10 +83,12 @@ function describe(route: string, { description, toolset, scope, input, output }:
     summary: description,
     tags: [toolset],
     security: needing(scope),
+    ...(isWrite({ scope }) && { parameters: [IDEMPOTENCY_KEY] }),
     requestBody: json(jsonSchemaOf(input)),
     responses: {
       200: { description: 'The answer', ...json(jsonSchemaOf(envelopeSchema.extend({ data: output }))) },
       ...REFERRED,
+      ...(isWrite({ scope }) && WRITE_REFUSALS),
       default: refusal('Any other refusal'),
     },
   };

@@ -79,6 +79,9 @@ function problemOf(issue: Issue, value: unknown): string {
   if (issue.code === 'unrecognized_keys') {
     return `unknown ${issue.keys.map((key) => `\`${[...issue.path, key].join('.')}\``).join(', ')}`;
   }
+  // Leaving out a confirmation is no slip, so the schema's own message says what it is for.
+  const isConfirmation = issue.code === 'invalid_value' && issue.values[0] === true;
+  if (isConfirmation) return issue.message;
   if (value === undefined) return `${name} is required`;
   const shown =
     typeof value === 'string' || typeof value === 'number' ? ` is \`${String(value).slice(0, 60)}\`` : '';

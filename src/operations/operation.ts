@@ -94,3 +94,7 @@ export function defineOperation<Input extends z.ZodObject, Output extends z.ZodO
 ): Operation<Input, Output, Name> {
   return operation;
 }
+
+export function isWrite({ scope }: Pick<Operation, 'scope'>): boolean {
+  return scope.endsWith(':write');
+}

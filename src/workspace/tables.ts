@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { ConnectionRow, OAuthRecordRow, SignInAttemptsRow, UserRow } from './credentials/oauth-rows.js';
 import type { TokenRow } from './credentials/tokens-row.js';
+import type { ProjectionRow } from './graph/rows.js';
 import type { CandidateRow, ChangeEventRow, WatchedSourceRow, WatchRow } from './watches/rows.js';
 import type { KeyedWriteRow } from './writes/rows.js';
 
@@ -39,6 +40,7 @@ export interface Tables {
   /** A row for each tenant that has written. It is the lock for that tenant's writes. */
   tenants: { tenant: string };
   keyed_writes: KeyedWriteRow;
+  graph_projections: ProjectionRow;
   /** Who is doing which piece of scheduled work. */
   leases: { name: string; holder: string; expires_at: string };
   source_watches: WatchRow;

@@ -63,7 +63,7 @@ describeEachDatabase('a lease', (database) => {
   test('passes on when its holder stalls, who is told, and does not free it for a third', async () => {
     vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
     const [taken, done] = [gate(), gate()];
-    let successor;
+    let successor: Promise<unknown>;
     await withLease(one, 'job', async (lost) => {
       vi.setSystemTime(Date.now() + 16_000);
       successor = withLease(other, 'job', () => (taken.open(), done.passed));

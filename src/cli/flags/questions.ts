@@ -45,5 +45,7 @@ export function defineQuestionCommands(program: Command): void {
     .description('run any operation and print its envelope')
     .argument('<OPERATION>')
     .argument('[JSON]', 'its arguments, or - to read them from standard input')
+    .option('--tenant <NAME>', 'whose rows it reads and writes (default: local)')
+    .option('--idempotency-key <KEY>', 'a write that is repeated with this key gives its first result')
     .action(runs(async () => (await import('../commands/call.js')).call));
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
 import type { ServedRelease } from '../../release/library/served-release.js';
+import { canonical } from '../../workspace/journal/canonical.js';
 import type { Database } from '../../workspace/tables.js';
 import { inTurn } from '../../workspace/writes/in-turn.js';
 import { earlierResult, keepResult, type KeyedRequest } from '../../workspace/writes/keyed.js';
@@ -73,7 +74,11 @@ export function defineWrite<Shape extends z.ZodRawShape, Output extends z.ZodObj
           return written;
         });
       };
-      const { data, releases } = (await workspace.use(earlier)) ?? (await afresh());
+      // A request that is overtaken can also be refused for what its twin has just written.
+      const unlessOvertaken = async (refusal: unknown): Promise<Written<z.output<Output>>> =>
+        (keyed && (await workspace.use(earlier))) ?? Promise.reject(refusal as Error);
+      const { data, releases } =
+        (keyed && (await workspace.use(earlier))) ?? (await afresh().catch(unlessOvertaken));
       return { data, releases: library.releases.filter((release) => releases.includes(release.name)) };
     },
   };
@@ -85,5 +90,5 @@ function keyedRequest(operation: string, input: object, caller: Caller): KeyedRe
   if (!/^[ -~]{1,255}$/.test(key))
     throw new LexpinError('invalid_arguments', 'An Idempotency-Key has 1 to 255 printable ASCII characters.');
   // With the entitlement, so that a key never shows one credential what only another may see.
-  return { tenant, key, request_sha256: sha256(JSON.stringify([operation, input, packs])) };
+  return { tenant, key, request_sha256: sha256(canonical([operation, input, packs ?? null])) };
 }

@@ -4,6 +4,7 @@ import { createAgreed } from './agreed.js';
 import { createJournal } from './journal.js';
 import { createLeases } from './leases.js';
 import { createOAuth } from './oauth.js';
+import { createProjections } from './projections.js';
 import { createTokens } from './tokens.js';
 import { createWatches } from './watches.js';
 import { createWrites } from './writes.js';
@@ -17,6 +18,7 @@ const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [
   createWrites,
   createLeases,
   createWatches,
+  createProjections,
 ];
 
 export async function isCurrent(database: Database): Promise<boolean> {

@@ -2,6 +2,8 @@
 // `wide` calls are made at the default bound only: at the smallest they take too many pages, or their citations and
 // warnings alone do not fit.
 
+import { GRAPH_SAMPLES } from './graph-samples.js';
+
 const as_of = '2026-09-01';
 const bank = {
   entity_roles: ['controller', 'processor', 'ai_provider', 'ai_deployer'],
@@ -155,4 +157,5 @@ export const SAMPLES = {
     ],
   },
   law_answer_capabilities: { calls: [{}] },
+  ...GRAPH_SAMPLES,
 };

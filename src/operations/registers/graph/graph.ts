@@ -105,7 +105,7 @@ function addText(graph: Graph, library: Library, { pack }: ServedRelease, text: 
 }
 
 /** The one served pack that holds an act of exactly this name. */
-function packNamed(library: Library, act: string): string | undefined {
+export function packNamed(library: Library, act: string): string | undefined {
   const named = library.acts.find(act).find(({ start, end }) => start === 0 && end === act.length);
   const packs = new Set(
     library.works.flatMap(({ key, release }) => (named?.keys.includes(key) ? release.pack : [])),
