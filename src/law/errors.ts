@@ -27,6 +27,9 @@ export type ErrorCode =
   // The workspace
   | 'idempotency_key_reused'
   | 'edit_conflict'
+  | 'customer_profile_not_found'
+  | 'obligation_instance_not_found'
+  | 'change_impact_not_found'
   | 'watch_not_found'
   | 'too_many_watches'
   // Source files

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { ConnectionRow, OAuthRecordRow, SignInAttemptsRow, UserRow } from './credentials/oauth-rows.js';
 import type { TokenRow } from './credentials/tokens-row.js';
+import type { CustomerTables } from './customers/rows.js';
 import type { ProjectionRow } from './graph/rows.js';
 import type { CandidateRow, ChangeEventRow, WatchedSourceRow, WatchRow } from './watches/rows.js';
 import type { KeyedWriteRow } from './writes/rows.js';
@@ -25,7 +26,7 @@ export interface ReceiptRow {
   content: string | null;
 }
 
-export interface Tables {
+export interface Tables extends CustomerTables {
   workspace: { id: number; format: number };
   /** One row: the latest checkpoint, or null while the log is empty. */
   journal: { id: number; checkpoint: string | null };

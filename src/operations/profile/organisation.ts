@@ -18,14 +18,16 @@ export interface Organisation extends Statements {
 /** Stands for whatever the organisation's roles are about, where the profile does not name it. */
 export const UNNAMED_SUBJECT = '(unnamed)';
 
-export function readOrganisation(library: Library, profile: EntityProfile): Organisation {
+/** A saved profile was checked when it was saved, and may have values of packs that are not in this library. */
+export function readOrganisation(library: Library, profile: EntityProfile, isSaved = false): Organisation {
+  const spelled: typeof knownValues = isSaved ? (_, __, written) => [...written] : knownValues;
   const named = (profile.subjects ?? []).map((subject) => ({
     ...subject,
-    roles: subject.roles && knownValues(library, 'role', subject.roles, 'subjects.roles'),
+    roles: subject.roles && spelled(library, 'role', subject.roles, 'subjects.roles'),
   }));
   if (new Set(named.map(({ id }) => id)).size < named.length)
     throw new LexpinError('invalid_arguments', 'Two `subjects` have the same `id`.');
-  const ownRoles = profile.entity_roles && knownValues(library, 'role', profile.entity_roles);
+  const ownRoles = profile.entity_roles && spelled(library, 'role', profile.entity_roles);
   const subjectRoles = named.flatMap(({ roles }) => roles ?? []);
   // A role that no named subject has is still about something.
   const otherRoles = ownRoles?.filter((role) => !subjectRoles.includes(role));
@@ -39,9 +41,14 @@ export function readOrganisation(library: Library, profile: EntityProfile): Orga
     { facts: listed('role', subjectRoles).facts, closed: [] },
     ...(['activity', 'sector', 'processing'] as const).map((list) => {
       const written = profile[PROFILE_LISTS[list].key];
-      return listed(list, written && knownValues(library, list, written));
+      return listed(list, written && spelled(library, list, written));
     }),
-    listed('established_in', profile.established_in && countryCodes(library, profile.established_in)),
+    listed(
+      'established_in',
+      isSaved
+        ? profile.established_in
+        : profile.established_in && countryCodes(library, profile.established_in),
+    ),
     { facts: figuresOf(profile), closed: [] },
     listed(
       'subject',

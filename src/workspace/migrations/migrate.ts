@@ -1,6 +1,7 @@
 import { LexpinError } from '../../law/errors.js';
 import type { Database } from '../tables.js';
 import { createAgreed } from './agreed.js';
+import { createCustomers } from './customers.js';
 import { createJournal } from './journal.js';
 import { createLeases } from './leases.js';
 import { createOAuth } from './oauth.js';
@@ -19,6 +20,7 @@ const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [
   createLeases,
   createWatches,
   createProjections,
+  createCustomers,
 ];
 
 export async function isCurrent(database: Database): Promise<boolean> {

@@ -1,3 +1,5 @@
+import { CUSTOMER_SAMPLES } from './customer-samples.js';
+
 // Calls of every operation. `lists` are the paths in `data` that `next` pages, and `text` is a string that it pages.
 // `wide` calls are made at the default bound only: at the smallest they take too many pages, or their citations and
 // warnings alone do not fit.
@@ -21,6 +23,7 @@ const incidents = Array.from({ length: 12 }, (_, at) => ({
 }));
 
 export const SAMPLES = {
+  ...CUSTOMER_SAMPLES,
   search_regulation: {
     lists: ['matches'],
     calls: [{ query: 'notify a personal data breach', as_of, limit: 4 }],

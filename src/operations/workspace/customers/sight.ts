@@ -1,0 +1,40 @@
+import { LexpinError } from '../../../law/errors.js';
+import type { Database } from '../../../workspace/tables.js';
+import { type Kind, notFound } from '../../../workspace/customers/ids.js';
+import type { Caller } from '../../caller.js';
+import type { Context } from '../../operation.js';
+import { select } from '../../selection.js';
+
+/** The packs whose rows a caller sees, or `undefined` for all. A pack that is merely not served is still seen. */
+export type Sight = readonly string[] | undefined;
+
+export function sightOf({ library, sliceNotice }: Context, { packs }: Caller): Sight {
+  return sliceNotice === undefined ? packs : library.releases.map(({ pack }) => pack);
+}
+
+export function sees(sight: Sight, pack: string): boolean {
+  return sight?.includes(pack) ?? true;
+}
+
+export function packsNamed({ library }: Context, ids: readonly string[]): string[] {
+  return [
+    ...new Set(ids.flatMap((pack_id) => select(library, { pack_id }).releases.map(({ pack }) => pack))),
+  ];
+}
+
+/** Reads what an id names, without creating a workspace in order to find it empty. */
+export function finding<Found>(
+  { workspace }: Context,
+  kind: Kind,
+  id: string,
+  find: (database: Database) => Promise<Found>,
+): Promise<Found> {
+  if (!workspace.isBegun()) throw notFound(kind, id);
+  return workspace.use(find);
+}
+
+export function archived(id: string): LexpinError {
+  return new LexpinError('invalid_arguments', `The profile \`${id}\` is archived.`, {
+    hint: 'create_customer_profile with its id, its `expected_version` and `status: "active"` restores it.',
+  });
+}

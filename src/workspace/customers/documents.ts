@@ -1,0 +1,55 @@
+import type { Database } from '../tables.js';
+import { chunksOf } from './chunks.js';
+import { shortDigest } from './ids.js';
+
+export interface Document<Content = unknown> {
+  readonly digest: string;
+  readonly place: string;
+  readonly content: Content;
+}
+
+export function documentOf<Content>(content: Content, place = ''): Document<Content> {
+  return { digest: shortDigest(content), place, content };
+}
+
+/** One tenant's documents. They never change, so one that has been read is not read or written again. */
+export class Documents {
+  readonly #tenant: string;
+  readonly #read = new Map<string, Document>();
+
+  constructor(tenant: string) {
+    this.#tenant = tenant;
+  }
+
+  async load(database: Database, digests: readonly string[]): Promise<void> {
+    for (const some of chunksOf([...new Set(digests.filter((digest) => !this.#read.has(digest)))])) {
+      const rows = await database
+        .selectFrom('customer_documents')
+        .select(['digest', 'place', 'content'])
+        .where('tenant', '=', this.#tenant)
+        .where('digest', 'in', some)
+        .execute();
+      for (const row of rows) this.#read.set(row.digest, { ...row, content: JSON.parse(row.content) });
+    }
+  }
+
+  get(digest: string): Document {
+    const document = this.#read.get(digest);
+    if (!document) throw new Error(`the document ${digest} is missing`);
+    return document;
+  }
+
+  /** What it writes is not remembered, since the transaction may yet fail. */
+  async keep(locked: Database, documents: readonly Document[]): Promise<void> {
+    const byDigest = new Map(documents.map((document) => [document.digest, document]));
+    await this.load(locked, [...byDigest.keys()]);
+    for (const some of chunksOf([...byDigest.values()].filter(({ digest }) => !this.#read.has(digest)))) {
+      await locked
+        .insertInto('customer_documents')
+        .values(
+          some.map((each) => ({ ...each, tenant: this.#tenant, content: JSON.stringify(each.content) })),
+        )
+        .execute();
+    }
+  }
+}
