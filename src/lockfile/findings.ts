@@ -23,7 +23,7 @@ export const RULES = {
   'source-warning': ['warning', 'The source has a warning on a cited unit.'],
   'stale-sources': ['warning', "A pack's sources were last checked long ago, or never."],
   'unused-pin': ['warning', 'A pinned unit is no longer cited.'],
-  'file-not-read': ['warning', 'A text file could not be searched.'],
+  'file-not-read': ['warning', 'A text file could not be searched, or only in part.'],
   'editorial-change': ['note', 'Only white space, typography or footnote marks of a cited unit differ.'],
   'not-checked': ['note', 'An unmarked mention is of no installed act.'],
 } as const;

@@ -37,6 +37,10 @@ const CODE = [
   ['// Keep a register. @law Art. 5(2) FIXREG', 'art_5__para_2'],
   ['// lexpin: Article 11', 'art_11'],
   ['// Article 4 FIXREG is not marked, and nor is Murphy’s law: section 5.'],
+  ['// @cite{FIXREG Art. 4} (see ticket 12, item 3)', 'art_4'],
+  ['// lexpin Article 4 FIXREG', 'art_4'],
+  ['// lexpin: cite: Article 4 FIXREG', 'art_4'],
+  ['// lexpin checks this file, and @cite{knuth84} is a book.'],
   ['  law: string;'],
   ['  readonly #law: Law = connect("db://law:5432", \'lexpin: failed\');'],
   ['#law: Art. 9 FIXREG', 'art_9'],
@@ -62,9 +66,9 @@ const MARKDOWN = [
   ['// lexpin: Article 99 FIXREG'],
   ['<!-- lexpin-ignore-file -->'],
   ['```'],
-  ['| Control | Act | Provision |'],
-  ['| --- | --- | --- |'],
-  ['| C1 | FIXREG | Art. 8 |', 'art_8'],
+  ['| Control | Act | Provision | CCPA |'],
+  ['| --- | --- | --- | --- |'],
+  ['| C1 | FIXREG | Art. 8 | Art. 99 |', 'art_8'],
   ['| C2 | | Art. 9 FIXREG |', 'art_9'],
   [''],
   ['| Control | FIXREG article |'],
@@ -86,6 +90,9 @@ const YAML = [
   ['      Fixture Regulation asks.'],
   ['  - act: FIXREG'],
   ['    article: 9', 'art_9'],
+  ['    ccpa: [Art. 99]'],
+  ['    controls: [{ act: CCPA, article: 99 }]'],
+  ['  - { compare_with: FIXREG, basis: Art. 99 }'],
   ['  - fixreg:'],
   ['      - Art. 10', 'art_10'],
   ['  - law: "Article\\u00a011 FIXREG"', 'art_11'],
@@ -110,8 +117,14 @@ test.each(FILES)('finds the same in %s as Windows saves it', (file, rows) =>
 test('tabs and other spaces do not matter', () =>
   expectRows('a.c', [['\t//\tlexpin:\tArticle\u00a05(3)   FIXREG\t', 'art_5__para_3']]));
 
-test('a template that is not YAML yet keeps its citations', () =>
-  expectRows('a.yaml', [['{{- if .on }}'], ['basis: Article 8 FIXREG', 'art_8'], ['{{- end }}']]));
+test('a template that is not YAML yet keeps its citations, with a warning', async () => {
+  const { findings } = await expectRows('a.yaml', [
+    ['{{- if .on }}'],
+    ['basis: Article 8 FIXREG', 'art_8'],
+    ['{{- end }}'],
+  ]);
+  expect(brief(findings)).toEqual(['1 file-not-read']);
+});
 
 test('a marked citation that cannot be checked is an error, and nothing is locked', async () => {
   const rows = [

@@ -4,17 +4,24 @@ import { colours } from './colours.js';
 import { colouredRedline } from './redline.js';
 
 const MOST_NAMED = 5;
+const MOST_UNCHECKED = 20;
 const SIGNS = { added: '+', removed: '-', updated: '~' };
 
 export function reportLines(report: Report & { disclaimer: string }): (string | false)[] {
   const explained = new Set<string>();
+  const unlisted = new Set(
+    report.findings.filter(({ rule }) => rule === 'not-checked').slice(MOST_UNCHECKED),
+  );
   return [
     ...report.findings.flatMap((finding) => {
+      if (unlisted.has(finding)) return [];
       // A provision that is cited in many places has its redline shown at the first.
       const isFirst = !explained.has(finding.message);
       explained.add(finding.message);
       return findingLines(finding, isFirst);
     }),
+    unlisted.size > 0 &&
+      colours.dim(`${unlisted.size} more mention(s) were not checked; --format json lists them.`),
     ...(report.pins ?? []).map(({ change, citation, reasons }) =>
       [`${SIGNS[change]} ${citation}`, ...reasons].join('\n    '),
     ),
@@ -38,7 +45,7 @@ export function verdictLine({ command, ok, as_of, totals, pins = [] }: Report): 
   const changes = Object.keys(SIGNS).map(
     (kind) => `${pins.filter(({ change }) => change === kind).length} ${kind}`,
   );
-  return `LOCKED: ${pins.length === 0 ? 'no pin changed' : changes.join(', ')}. ${counts}`;
+  return `LOCKED: ${pins.length === 0 ? 'no cited unit has changed' : changes.join(', ')}. ${counts}`;
 }
 
 function findingLines(finding: Finding, withRedline: boolean): string[] {

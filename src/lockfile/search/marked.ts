@@ -9,7 +9,7 @@ const BY_PACK = new RegExp(
   'gi',
 );
 /** `Artcle 6`, or a number alone: what is left of an item in a list that could not be read. */
-const STRAY_ITEM = /^(?:[\p{L}§]{1,20}\.? ?)?\d[\w().-]*$|^\(\w{0,4}$/u;
+const STRAY_ITEM = /^(?:[\p{L}§]{1,20}\.? ?)?\d[\w.-]*(?:\(\w*\)?)*$|^\(\w{1,4}$/u;
 const EXPLANATION = /: | [-–—]{1,2} /;
 
 /** What follows a marker: one citation, several, or `PACK eId`, and perhaps words of explanation. */

@@ -4,11 +4,14 @@ import { type Mention, mentionsIn, shifted } from './mention.js';
 
 /** "Section 3" and "Annex A" are as likely the document's own as an act's. */
 const OF_AN_ACT = /^(?:article|recital|provision|eid)$/;
+/** A key or a column's heading under which provisions are listed. Any other may be the name of another act. */
+export const LISTS_PROVISIONS =
+  /^(?:legal[ _-]?)?(?:art(?:icles?|\.)?|recitals?|sections?|annex|provisions?|clauses?|eids?|units?|citations?|cites?|refs?|references?|basis|controls?|requirements?|obligations?)$/i;
 
 /** The citations in Markdown or in plain words, outside fenced code. `implied` is the act of those that name none. */
 export function citedInProse(markdown: string, law: Law, implied?: CitedAct): Mention[] {
   const prose = law.proseOf(markdown);
-  let header: (CitedAct | undefined)[] | undefined;
+  let header: { act: CitedAct | undefined; lists: boolean }[] | undefined;
   const mentions = prose.blocks.flatMap(({ kind, start, end }, position) => {
     const text = prose.text.slice(start, end);
     const gap = prose.inDraft({ start: (prose.blocks[position - 1]?.end ?? 0) - 1, end: start });
@@ -17,13 +20,16 @@ export function citedInProse(markdown: string, law: Law, implied?: CitedAct): Me
     if (kind !== 'row') return within(text, implied, law).map((mention) => shifted(mention, start));
     const cells = [...text.matchAll(/[^|]+/g)];
     const columns = header ?? [];
-    header ??= cells.map(([cell]) => actOfColumn(cell, law));
+    header ??= cells.map(([cell]) => ({
+      act: actOfColumn(cell, law),
+      lists: LISTS_PROVISIONS.test(cell.trim()),
+    }));
     const ofRow = soleAct(
       cells.map(([cell]) => cell),
       law,
     );
     return cells.flatMap(({ 0: cell, index }, column) =>
-      within(cell, columns[column] ?? ofRow ?? implied, law).map((mention) =>
+      within(cell, columns[column]?.act ?? (columns[column]?.lists ? ofRow : undefined), law).map((mention) =>
         shifted(mention, start + index),
       ),
     );

@@ -29,13 +29,14 @@ export function searchFolder({ folder, lockfile, root, law }: Task): Search {
   for (const { path, isLink } of filesIn(resolve(folder), [resolve(lockfile), resolve(root)])) {
     const file = nameOf(path);
     const text = isLink ? { reason: 'a link', mayCite: false } : readText(path);
-    const found = typeof text === 'string' ? searchFile(file, text, law) : undefined;
+    const warn = (message: string): void => {
+      const hint = 'If it cites no law, list it in .lexpinignore.';
+      findings.push(findingAt(topOf(file), { rule: 'file-not-read', message, hint }));
+    };
+    const found = typeof text === 'string' ? searchFile(file, text, law, warn) : undefined;
     if (found) mentions.push(found);
     else skipped.push({ file, reason: typeof text === 'string' ? 'lexpin-ignore-file' : text.reason });
-    if (typeof text === 'string' || !text.mayCite) continue;
-    const message = `This file was not searched: it is ${text.reason}.`;
-    const hint = 'If it cites no law, list it in .lexpinignore.';
-    findings.push(findingAt(topOf(file), { rule: 'file-not-read', message, hint }));
+    if (typeof text !== 'string' && text.mayCite) warn(`This file was not searched: it is ${text.reason}.`);
   }
   return {
     lockfile: nameOf(resolve(lockfile)),
@@ -54,14 +55,23 @@ function namer(folder: string): (path: string) => string {
 }
 
 /** `undefined` for a file that asks to be ignored. */
-function searchFile(file: string, whole: string, law: Law): Search['mentions'] | undefined {
+function searchFile(
+  file: string,
+  whole: string,
+  law: Law,
+  warn: (message: string) => void,
+): Search['mentions'] | undefined {
   const syntax = /\.(?:md|mdx|markdown)$/i.test(file) ? 'markdown' : /\.ya?ml$/i.test(file) ? 'yaml' : 'code';
   const text = syntax === 'markdown' ? blanked(whole, fencedCode(whole, law)) : whole;
   const ignored = ignoredLines(text);
   if (ignored === 'all') return undefined;
   const marked = markedIn(text, syntax, law);
   const unmarked =
-    syntax === 'code' ? [] : syntax === 'yaml' ? citedInYaml(text, law) : citedInMarkdown(whole, law);
+    syntax === 'code'
+      ? []
+      : syntax === 'yaml'
+        ? citedInYaml(text, law, warn)
+        : citedInMarkdown(whole, law, warn);
   const mentions = [...marked, ...unmarked.filter((mention) => !marked.some((own) => overlap(own, mention)))];
   const position = positionsIn(text);
   return mentions.flatMap((mention) => {
@@ -72,10 +82,10 @@ function searchFile(file: string, whole: string, law: Law): Search['mentions'] |
   });
 }
 
-function citedInMarkdown(text: string, law: Law): Mention[] {
+function citedInMarkdown(text: string, law: Law, warn: (message: string) => void): Mention[] {
   const [head = '', matter = ''] = FRONT_MATTER.exec(text) ?? [];
   return [
-    ...citedInYaml(matter, law).map((mention) => shifted(mention, head.indexOf('\n') + 1)),
+    ...citedInYaml(matter, law, warn).map((mention) => shifted(mention, head.indexOf('\n') + 1)),
     ...citedInProse(text.slice(head.length), law).map((mention) => shifted(mention, head.length)),
   ];
 }

@@ -3,9 +3,10 @@ import type { CitedAct, Span } from '../../law/citations/citation.js';
 import type { Law } from '../law.js';
 import { looksCited, readMarked } from './marked.js';
 import { blanked, type Mention, shifted } from './mention.js';
-import { citedInProse, soleAct } from './prose.js';
+import { citedInProse, LISTS_PROVISIONS, soleAct } from './prose.js';
 
 const MARKING_KEY = /^(?:lexpin|law|cites?)$/i;
+const ACT_KEY = /^(?:act|law|regulation|directive|statute|legislation|framework|pack(?:_id)?)$/i;
 const LEVEL_KEY = /^(article|recital|section|annex)s?$/i;
 
 interface Value extends Span {
@@ -16,10 +17,17 @@ interface Value extends Span {
 }
 
 /** The citations in the keys, the values and the comments. */
-export function citedInYaml(text: string, law: Law): Mention[] {
-  const documents = parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false });
+export function citedInYaml(text: string, law: Law, warn: (message: string) => void): Mention[] {
+  const documents = parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const [error] = documents.flatMap(({ errors }) => errors);
   // A template is no YAML until it is filled in, and its citations must not be lost for that.
-  if (documents.some(({ errors }) => errors.length > 0)) return citedInLines(text, /[^\n]+/g, law);
+  if (error) {
+    if (law.library.acts.find(text).length > 0)
+      warn(
+        `This is not valid YAML (${error.message}), so only citations that are whole on one line were found.`,
+      );
+    return citedInLines(text, /[^\n]+/g, law);
+  }
   const values = documents.flatMap(({ contents }) => valuesIn(contents, '', undefined, law));
   return [
     ...values.flatMap((value) => citedInValue(value, text, law)),
@@ -38,17 +46,21 @@ function valuesIn(node: unknown, key: string, act: CitedAct | undefined, law: La
     return node.range ? [{ scalar: node, start: node.range[0], end: node.range[1], key, act }] : [];
   if (isSeq(node)) return node.items.flatMap((item) => valuesIn(item, key, act, law));
   if (isMap(node)) {
-    const beside = soleAct(
-      node.items.map(({ value }) => wordsOf(value)),
-      law,
-    );
-    return node.items.flatMap((pair) => valuesIn(pair, key, beside ?? act, law));
+    const names = node.items.flatMap((pair) => (ACT_KEY.test(wordsOf(pair.key)) ? wordsOf(pair.value) : []));
+    // An act that is named here and not installed must not give way to one that is named further out.
+    const own = names.length > 0 ? soleAct(names, law) : act;
+    return node.items.flatMap((pair) => valuesIn(pair, key, own, law));
   }
   if (!isPair(node)) return [];
   const name = wordsOf(node.key);
   return [
     ...valuesIn(node.key, '', act, law),
-    ...valuesIn(node.value, name, soleAct([name], law) ?? act, law),
+    ...valuesIn(
+      node.value,
+      name,
+      soleAct([name], law) ?? (LISTS_PROVISIONS.test(name) ? act : undefined),
+      law,
+    ),
   ];
 }
 
