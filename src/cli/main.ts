@@ -7,6 +7,10 @@ import { createProgram } from './program.js';
 /** The bundle's way in for the library. Loading the bundle does nothing until this or `main` is called. */
 export const inProcess = (): Promise<typeof InProcess> => import('./in-process.js');
 
+/** The way in for the process that reads one watched source. */
+export const parseForParent = async (): Promise<void> =>
+  (await import('../pack/watching/parse-apart.js')).parseForParent();
+
 export function main(): void {
   // Under stdio, a host reads stderr as JSON records, and that holds for a mistyped flag too.
   const asRecord = (text: string): string => `${JSON.stringify({ level: 'error', message: text.trim() })}\n`;

@@ -2,6 +2,7 @@ import { Ledger } from '../ledger.js';
 import { finishUnits } from '../numbering/finish.js';
 import type { Reader, Reading } from '../reading.js';
 import { doubtsAboutOriginal } from '../european-union/doubts.js';
+import { takeOutChrome } from './chrome.js';
 import { numberFirstParagraphs } from './first-paragraph.js';
 import { amendmentsOf, identify } from './identity.js';
 import { readOutline } from '../numbering/outline.js';
@@ -31,6 +32,7 @@ function read(source: string): Omit<Reading, 'reader'> {
   const ledger = new Ledger();
   eachText(page.document, (text) => ledger.source(text));
   eachText(page.document, (text) => ledger.discard('site_chrome', text), page.act);
+  for (const node of takeOutChrome(page.act)) eachText(node, (text) => ledger.discard('site_chrome', text));
 
   const content = walk(page.act, ledger);
   const isTagged = content.lines.some(({ role }) => role === 'article' || role === 'title');

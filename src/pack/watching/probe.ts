@@ -2,11 +2,12 @@ import type { IsoDate } from '../../law/dates.js';
 import { withDeadline } from '../../net/deadline.js';
 import type { NetworkOptions } from '../../net/options.js';
 import type { ServedRelease } from '../../release/library/served-release.js';
-import { type Failure, type Seen, type Visit, visitor } from './visit.js';
-import { type Lead, leadAt, newerEditions, seriesOf } from './newer-editions.js';
-import { heldLikeness, type Likeness, likenessOf } from './same-act.js';
+import { dateIn, servesNewest } from './addresses.js';
+import { newerEditions, seriesOf } from './newer-editions.js';
+import { knownLikenesses, type Likeness, likenessOf } from './same-act.js';
 import { heldEditions, sourcesOf } from './sources.js';
 import type { ParsedText } from './text.js';
+import { type Failure, type Seen, type Served, type Visit, visitor } from './visit.js';
 
 /** What one probe hands to the next. It is a few kilobytes of JSON, to be stored and given back as it is. */
 export interface ProbeValidators {
@@ -42,76 +43,72 @@ export type Probe = SourceRead | (Reached & { readonly outcome: 'not_modified' }
 const RETRIES = 2;
 const ATTEMPT_MS = 45_000;
 const PROBE_MS = 120_000;
+const LARGEST_SOURCE = 64 * 1024 * 1024;
+const LAST_DAY = '9999-12-31';
 
 /** Fetches a source, looks for a newer edition, and parses the newest. It stores nothing, and throws no refusal. */
 export function probeSource(target: ProbeTarget, options: NetworkOptions = {}): Promise<Probe> {
-  const { retries = RETRIES, timeoutMs = ATTEMPT_MS, totalTimeoutMs = PROBE_MS } = options;
-  return withDeadline(totalTimeoutMs, options.signal, (signal) =>
-    probe(target, { ...options, retries, timeoutMs, signal }),
+  const { retries = RETRIES, timeoutMs = ATTEMPT_MS, maxBytes = LARGEST_SOURCE } = options;
+  return withDeadline(options.totalTimeoutMs ?? PROBE_MS, options.signal, (signal) =>
+    probe(target, { ...options, retries, timeoutMs, maxBytes, signal }),
   );
 }
 
 async function probe(target: ProbeTarget, network: NetworkOptions): Promise<Probe> {
-  const { url, language, validators, release, work } = target;
+  const { url, language, validators } = target;
   const portions = heldPortions(target);
-  const known = [
-    release && work !== undefined && heldLikeness(release, work, language),
-    validators?.likeness,
-  ];
-  const visit = visitor({ language, portions, known: known.filter((one) => !!one), network });
-  const seenAt = (address: string): Seen | undefined => validators?.seen.find((seen) => seen.url === address);
-  const last = validators && seenAt(validators.url);
+  const visit = visitor({ language, portions, known: knownLikenesses(target), network });
+  const seenAt = (address?: string): Seen | undefined =>
+    validators?.seen.find((seen) => seen.url === address);
+  const last = seenAt(validators?.url);
 
-  const watched = await visit(leadAt(url), seenAt(url));
+  const watched = await visit(url, seenAt(url));
   if (watched.outcome === 'refused') return watched;
-  const { leads, listed } = await newerEditions(url, network);
-  const earlier = [last?.url, portions.find((portion) => seriesOf(portion) === seriesOf(url))];
-  const visits = new Map<string, Visit>([[url, watched]]);
-  for (const lead of [...leads, ...earlier.flatMap((address) => (address ? leadAt(address) : []))]) {
-    if (!visits.has(lead.url) && !isBehind(lead, [...visits.values()]))
-      visits.set(lead.url, await visit(lead, seenAt(lead.url)));
+  const { listed, guesses } = await newerEditions(url, network);
+  const held = portions.find((portion) => seriesOf(portion) === seriesOf(url));
+  const visits = new Map<string | null | undefined, Visit>([[url, watched]]);
+  const reached: Served[] = watched.outcome === 'served' ? [watched] : [];
+  // An edition that is older than one at hand is not worth a request.
+  const isBehind = (address: string): boolean =>
+    reached.some(({ seen }) => (seen.date ?? '') > (dateIn(address) ?? LAST_DAY));
+  for (const address of [listed, ...guesses, last?.url, held]) {
+    if (!address || visits.has(address) || isBehind(address)) continue;
+    const visited = await visit(address, seenAt(address));
+    visits.set(address, visited);
+    if (visited.outcome === 'served') reached.push(visited);
   }
+  const failureAt = (address?: string | null): Failure | undefined => {
+    const visited = visits.get(address);
+    return visited?.outcome === 'served' ? undefined : visited;
+  };
 
-  const reached = [...visits.values()].flatMap((one) => ('seen' in one ? one : []));
-  const [newest] = reached.toSorted((a, b) => compare(b.seen, a.seen));
-  if (!newest) return watched as Failure;
+  const newest = reached.toSorted((a, b) => rankOf(b.seen).localeCompare(rankOf(a.seen), 'en'))[0];
+  if (!newest) return failureAt(last?.url) ?? (watched as Failure);
   const { date, digest } = newest.seen;
-  // An older text at another address is not the law going back, and a listed edition that cannot be had is no calm.
-  const missed = [
-    last && (last.date ?? '') > (date ?? '') ? last.url : undefined,
-    listed && listed > (date ?? '') && (!last || last.digest === digest) ? leads[0]?.url : undefined,
-    last && last.digest === digest ? leads.find((lead) => leadAt(lead.url).isNewest)?.url : undefined,
-  ];
-  for (const address of missed) {
-    const failed = address === undefined ? undefined : visits.get(address);
-    if (
-      failed &&
-      'cause' in failed &&
-      !(failed.isAbsent && leadAt(address ?? '').isNewest && address !== last?.url)
-    )
-      return failed;
-  }
+  const isLater = last !== undefined && digest !== last.digest && (date ?? '') > (last.date ?? '');
+  // The older text at another address is not the law going back.
+  const lost = digest === last?.digest || isLater ? undefined : failureAt(last?.url);
+  if (lost) return lost;
+  const unread = (dateIn(listed ?? '') ?? '') > (date ?? '') ? failureAt(listed) : undefined;
+  if (unread && !isLater)
+    return {
+      ...unread,
+      cause: `The publisher lists an edition of ${dateIn(listed ?? '')}, but ${unread.cause}`,
+    };
 
-  const isSame = validators && !newest.text && digest === last?.digest;
-  const read = isSame || newest.text ? newest : await visit(leadAt(newest.seen.url), undefined);
-  if ('cause' in read) return read;
-  const isNewest =
-    reached.some(({ seen }) => leadAt(seen.url).isNewest) ||
-    (listed !== undefined && (listed ?? '') <= (date ?? ''));
-  const common = {
+  const read = newest.text || digest === last?.digest ? newest : await visit(newest.seen.url, undefined);
+  if (read.outcome !== 'served') return read;
+  const isNewest = servesNewest(read.seen.url) || (listed !== undefined && !unread);
+  const found = {
     edition: { url: read.seen.url, date: read.seen.date },
     digest: read.seen.digest,
     newer_editions: isNewest ? 'none' : 'unknown',
   } as const;
   const kept = { url: read.seen.url, seen: reached.map((one) => (one === newest ? read : one).seen) };
-  if (read.text)
-    return {
-      outcome: 'read',
-      ...common,
-      text: read.text,
-      validators: { ...kept, likeness: likenessOf(read.text) },
-    };
-  return { outcome: 'not_modified', ...common, validators: { ...(validators as ProbeValidators), ...kept } };
+  const { text } = read;
+  return text
+    ? { outcome: 'read', ...found, text, validators: { ...kept, likeness: likenessOf(text) } }
+    : { outcome: 'not_modified', ...found, validators: { ...(validators as ProbeValidators), ...kept } };
 }
 
 /** The addresses of the release's newest edition, if the watched address is of that series. */
@@ -124,15 +121,7 @@ function heldPortions({ url, language, release, work }: ProbeTarget): readonly s
   return source?.portions.some((portion) => seriesOf(portion) === seriesOf(url)) ? source.portions : [];
 }
 
-/** An edition that is older than one already at hand is not worth a request. */
-function isBehind({ date }: Lead, visits: readonly Visit[]): boolean {
-  return date !== null && visits.some((visit) => 'seen' in visit && (visit.seen.date ?? '') > date);
-}
-
-/** By date. An address that always serves the newest text wins over any other. */
-function compare(first: Seen, second: Seen): number {
-  const [one = '', other = ''] = [first, second].map(
-    ({ url, date }) => `${Number(leadAt(url).isNewest)}${date ?? ''}`,
-  );
-  return Number(one > other) - Number(one < other);
+/** By date. An address that always serves the newest text wins over any other, and the watched one wins a tie. */
+function rankOf({ url, date }: Seen): string {
+  return `${Number(servesNewest(url))}${date ?? ''}`;
 }

@@ -26,6 +26,7 @@ export interface TouchedDay {
 }
 
 export interface Resting {
+  /** Those whose own text changed come first. */
   readonly norms: readonly TouchedNorm[];
   readonly days: readonly TouchedDay[];
 }
@@ -90,7 +91,8 @@ export function restingOn(changed: readonly string[], { release, act, stored, fo
       },
     ];
   });
-  return { norms, days };
+  const rank = ({ reasons }: TouchedNorm): number => Number(reasons[0] !== 'text');
+  return { norms: norms.toSorted((a, b) => rank(a) - rank(b)), days };
 }
 
 /** The predicates and parameters that rest on a change, directly or through others, and `norm N` for their norms. */
@@ -125,12 +127,9 @@ function doubtfulNames({ program }: Rules, rests: (cite: Cite) => boolean): Set<
 }
 
 /** Every `pack#name` that a statement mentions, however deep in its expressions. */
-function namesIn(statement: object): Set<string> {
-  const values = Object.values(statement) as unknown[];
-  return new Set(
-    values.flatMap((value) => {
-      if (typeof value === 'string') return value.includes('#') ? [value] : [];
-      return typeof value === 'object' && value !== null ? [...namesIn(value)] : [];
-    }),
-  );
+function namesIn(statement: unknown, names = new Set<string>()): Set<string> {
+  if (typeof statement === 'string' && statement.includes('#')) names.add(statement);
+  if (typeof statement === 'object' && statement !== null)
+    for (const part of Object.values(statement)) namesIn(part, names);
+  return names;
 }

@@ -9,20 +9,35 @@ export interface Likeness {
   readonly iri: string | null;
   readonly titles: readonly string[];
   readonly language: string | null;
+  /** Of its first provision. */
+  readonly eid: string | null;
   /** The digests of up to `SAMPLED` units, evenly spread and in reading order. */
   readonly sample: readonly string[];
 }
 
 const SAMPLED = 48;
+const FEW = 6;
 const RELATED_SHARE = 0.25;
 /** Formats with no closing mark, so that a reader cannot tell a file that was cut off. */
 const OPEN_ENDED = new Set(['text', 'markdown', 'jsonl']);
 
 export function likenessOf({ work_iri, title, language, units }: ParsedText): Likeness {
-  return { iri: work_iri, titles: title === null ? [] : [title], language, sample: sampleOf(units) };
+  return { iri: work_iri, titles: title === null ? [] : [title], language, ...sampleOf(units) };
 }
 
-export function heldLikeness(release: ServedRelease, work: string, language: string): Likeness | undefined {
+/** What a source has to resemble: the release's act, and what the last probe read. */
+export function knownLikenesses(target: {
+  language: string;
+  release?: ServedRelease | undefined;
+  work?: string | undefined;
+  validators?: { likeness: Likeness } | undefined;
+}): Likeness[] {
+  const { release, work, language, validators } = target;
+  const held = release && work !== undefined ? heldLikeness(release, work, language) : undefined;
+  return [held, validators?.likeness].filter((likeness) => likeness !== undefined);
+}
+
+function heldLikeness(release: ServedRelease, work: string, language: string): Likeness | undefined {
   const { act, editions } = heldEditions(release, work, language) ?? {};
   const edition = editions?.findLast(({ units }) => units > 0);
   if (!act || !edition) return undefined;
@@ -31,14 +46,17 @@ export function heldLikeness(release: ServedRelease, work: string, language: str
     iri: act.iri,
     titles: works.length === 1 ? [title, ...act.names] : act.names,
     language: edition.language,
-    sample: edition.partial ? [] : sampleOf(release.corpus.textOf(edition).range(0, edition.units)),
+    ...sampleOf(edition.partial ? [] : release.corpus.textOf(edition).range(0, edition.units)),
   };
 }
 
-function sampleOf(units: readonly { kind: string; substance: string }[]): string[] {
-  const digests = units.filter(({ kind }) => kind !== 'recital').map(({ substance }) => substance);
-  const step = Math.ceil(digests.length / SAMPLED);
-  return digests.filter((_, position) => position % step === 0);
+function sampleOf(
+  units: readonly { eid: string; kind: string; substance: string }[],
+): Pick<Likeness, 'eid' | 'sample'> {
+  const provisions = units.filter(({ kind }) => kind !== 'recital');
+  const step = Math.ceil(provisions.length / SAMPLED);
+  const sample = provisions.filter((_, position) => position % step === 0).map(({ substance }) => substance);
+  return { eid: provisions[0]?.eid ?? null, sample };
 }
 
 /** Why a text is no edition of the known act, if it is none. */
@@ -50,9 +68,12 @@ export function whyNotTheAct(text: ParsedText, known: Likeness): string | undefi
   const isComparable = Boolean(iri && other && schemeOf(iri) === schemeOf(other));
   const titles = known.titles.map((title) => (text.title === null ? null : compareTitles(title, text.title)));
   const isNamesake = titles.includes('same') || (titles.includes('dated') && isRelated);
+  // One amendment can reword all of a very short text, and one that has no name is then known only by its numbering.
+  const isShort =
+    found.length < FEW && text.title === null && text.units.some(({ eid }) => eid === known.eid);
   const isSame = isComparable
     ? iri === other
-    : isNamesake || (isRelated && !titles.includes('other_number')) || found.length === 0;
+    : isNamesake || isShort || (isRelated && !titles.includes('other_number')) || found.length === 0;
   if (!isSame)
     return `It is another document: \`${(text.title ?? text.work_iri ?? 'untitled').slice(0, 160)}\`.`;
   if (!isRelated && text.language !== null && known.language !== null && text.language !== known.language)
@@ -70,6 +91,8 @@ function schemeOf(iri: string): string {
 function isBeginningOf({ units }: ParsedText, found: readonly boolean[]): boolean {
   const kept = found.lastIndexOf(true) + 1;
   return (
-    found.length >= 6 && kept <= found.length / 2 && (found.length >= SAMPLED / 2 || units.length <= kept + 1)
+    found.length >= FEW &&
+    kept <= found.length / 2 &&
+    (found.length >= SAMPLED / 2 || units.length <= kept + 1)
   );
 }

@@ -4,9 +4,10 @@ import { type ErrorCode, LexpinError, messageOf } from '../../law/errors.js';
 import type { NetworkOptions } from '../../net/options.js';
 import { askPublisher } from '../../net/publishers.js';
 import type { Reply, Validators } from '../../net/request.js';
-import { celexOf, type Lead, portionAt } from './newer-editions.js';
+import { addressOf, dateIn, inEditionOf } from './addresses.js';
+import { parseApart } from './parse-apart.js';
 import { type Likeness, whyNotTheAct } from './same-act.js';
-import { type ParsedText, parseText } from './text.js';
+import type { ParsedText } from './text.js';
 
 /** What an address served. */
 export interface Seen {
@@ -23,14 +24,16 @@ export interface Failure {
   readonly code: ErrorCode;
   readonly cause: string;
   readonly hint?: string;
-  /** The publisher answered that it has nothing at the address. */
-  readonly isAbsent?: true;
 }
 
-/** `text` is left out when the publisher said that nothing changed. */
-export type Visit =
-  | { readonly outcome: 'reached'; readonly seen: Seen; readonly text?: ParsedText }
-  | Failure;
+export interface Served {
+  readonly outcome: 'served';
+  readonly seen: Seen;
+  /** Left out when the publisher said that nothing changed. */
+  readonly text?: ParsedText;
+}
+
+export type Visit = Served | Failure;
 
 interface Expectation {
   readonly language: string;
@@ -40,30 +43,30 @@ interface Expectation {
 }
 
 /** Reads the edition at one address after another. Bytes that two addresses serve are parsed once. */
-export function visitor(expected: Expectation): (lead: Lead, before: Seen | undefined) => Promise<Visit> {
+export function visitor(expected: Expectation): (url: string, before: Seen | undefined) => Promise<Visit> {
   const parsed = new Map<string, Promise<ParsedText>>();
-  return async (lead, before) => {
+  return async (url, before) => {
     const { portions } = expected;
-    const urls = portions.length > 1 ? portions.map((portion) => portionAt(portion, lead)) : [lead.url];
+    const urls = portions.length > 1 ? portions.map((portion) => inEditionOf(url, portion)) : [url];
     const replies = await fetchAll(urls, before, expected).catch((error: unknown) => failureOf(error));
     if (!Array.isArray(replies)) return replies;
-    if (before && replies.every(({ status }) => status === 304)) return { outcome: 'reached', seen: before };
+    if (before && replies.every(({ status }) => status === 304)) return { outcome: 'served', seen: before };
     try {
       const key = replies.map(({ body }) => sha256(body)).join();
-      const parsing = parsed.get(key) ?? parseText(replies.map(({ body }) => body));
+      const parsing =
+        parsed.get(key) ??
+        parseApart(
+          replies.map(({ body }) => body),
+          expected.network.signal,
+        );
       parsed.set(key, parsing);
       const text = await parsing;
-      requireTheAct(text, lead.url, expected.known);
+      requireTheAct(text, url, expected.known);
       const files = replies.map(({ validators }) => validators);
-      const date = text.date ?? lead.date;
-      return { outcome: 'reached', seen: { url: lead.url, date, digest: text.digest, files }, text };
+      const date = text.date ?? dateIn(url);
+      return { outcome: 'served', seen: { url, date, digest: text.digest, files }, text };
     } catch (error) {
-      const { code } = failureOf(error);
-      return {
-        outcome: 'unreadable',
-        code,
-        cause: `\`${lead.url}\` did not give the act's text. ${messageOf(error)}`,
-      };
+      return unreadable(url, error);
     }
   };
 }
@@ -82,12 +85,7 @@ async function fetchAll(
     const isConditional = (validators?.etag ?? validators?.lastModified) !== undefined;
     if (reply.status !== 200 && !(reply.status === 304 && isConditional)) {
       const cause = `\`${url}\` answered HTTP ${reply.status}`;
-      return {
-        outcome: 'outage',
-        code: 'fetch_failed',
-        cause,
-        ...(reply.status === 404 && { isAbsent: true }),
-      };
+      return { outcome: 'outage', code: 'fetch_failed', cause };
     }
     replies.push(reply);
   }
@@ -96,8 +94,12 @@ async function fetchAll(
     : replies;
 }
 
-function requireTheAct(text: ParsedText, url: string, known: readonly Likeness[]): void {
-  const [asked, stated] = [celexOf(url), /CELEX:[03]([^-]+)/.exec(text.page ?? '')?.[1]];
+export function requireTheAct(text: ParsedText, url: string, known: readonly Likeness[]): void {
+  const address = addressOf(url);
+  const [asked, stated] = [
+    address.publisher === 'eu' && address.celex,
+    /CELEX:[03]([^-]+)/.exec(text.page ?? '')?.[1],
+  ];
   const isOther = known.length === 0 && asked && stated && asked !== stated;
   const why = isOther
     ? `It is another act: \`${text.page}\`.`
@@ -109,4 +111,10 @@ function failureOf(error: unknown): Failure {
   const { code = 'internal', hint } = error instanceof LexpinError ? error : {};
   const isRefusal = code === 'address_refused' || code === 'input_too_large' || code === 'invalid_arguments';
   return { outcome: isRefusal ? 'refused' : 'outage', code, cause: messageOf(error), ...(hint && { hint }) };
+}
+
+export function unreadable(source: string, error: unknown): Failure {
+  const { code, outcome } = failureOf(error);
+  const cause = `\`${source}\` did not give the act's text. ${messageOf(error)}`;
+  return { outcome: outcome === 'refused' ? outcome : 'unreadable', code, cause };
 }

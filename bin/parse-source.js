@@ -1,0 +1,3 @@
+import { loadBundle } from './bundle.js';
+
+await loadBundle().exports.parseForParent();
