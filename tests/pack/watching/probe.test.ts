@@ -112,7 +112,7 @@ test('size and time are bounded, and a zip is held to its limit too', async () =
   const { serving } = await afterFirstCheck(articles(2), { maxBytes: 5000, totalTimeoutMs: 4000 });
   expect(await serving(articles(200))).toMatchObject({ outcome: 'refused', code: 'input_too_large' });
   const bomb = Buffer.from(zipSync({ 'act.xml': Buffer.from(articles(2)) }));
-  bomb.writeUInt32LE(2 ** 30, bomb.indexOf('PK\u0001\u0002') + 24);
+  bomb.writeUInt32LE(10, bomb.indexOf('PK\u0001\u0002') + 24);
   expect(await serving(bomb)).toMatchObject({ outcome: 'refused', code: 'input_too_large' });
   const later = (_, response) => response.writeHead(503, { 'retry-after': 30 }).end();
   expect((await serving(later)).cause).toContain('no complete answer within 4 s');
