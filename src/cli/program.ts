@@ -9,6 +9,7 @@ import { defineTokenCommands } from './flags/tokens.js';
 import { defineTrustCommands } from './flags/trust.js';
 import { defineUserCommands } from './flags/users.js';
 import { defineVerdictCommands } from './flags/verdicts.js';
+import { defineWatchCommands } from './flags/watches.js';
 import { defineWorkbenchCommands } from './flags/workbench.js';
 import { defineWorkspaceCommands } from './flags/workspace.js';
 
@@ -46,6 +47,7 @@ export function createProgram(version: string, writeErr: (text: string) => void)
   defineTokenCommands(program);
   defineUserCommands(program);
   defineReleaseCommands(program);
+  defineWatchCommands(program);
   defineAuthoringCommands(program);
   defineWorkbenchCommands(program);
   defineReceiptCommands(program);

@@ -9,7 +9,13 @@ import type { Served } from './served.js';
 type Job = (context: Context, stopping: AbortSignal) => Promise<void>;
 
 /** By what the log calls them. Each loads its code with `await import()`, so a server that keeps nothing loads none. */
-const JOBS: Readonly<Record<string, Job>> = {};
+const JOBS: Readonly<Record<string, Job>> = {
+  watches: async (context, stopping) =>
+    (await import('../../operations/workspace/monitoring/checking/scheduled.js')).checkDueWatches(
+      context,
+      stopping,
+    ),
+};
 
 /** How long a job gets to end at shutdown. One that is cut off is taken up again when its lease runs out. */
 const LAST_STEP_MS = 2000;

@@ -24,7 +24,7 @@ export async function createWatches(database: Database): Promise<void> {
   await create('source_watches', ['source_watch_id'], {
     text: 'origin status created_at updated_at due_at',
     integer: 'interval_seconds checks_begun last_recorded failures',
-    optional: 'pack_id source_url work_iri language checked_at leased_until',
+    optional: 'pack_id source_url work_iri language checked_at',
   });
   await create('watched_sources', ['source_watch_id', 'source'], {
     text: 'source',

@@ -24,8 +24,6 @@ export interface WatchRow extends OfWatch {
   updated_at: string;
   checked_at: string | null;
   due_at: string;
-  /** Until then a check has it in hand. */
-  leased_until: string | null;
   /** Checks are numbered as they begin, so that a slow one cannot overwrite a later one. */
   checks_begun: number;
   last_recorded: number;

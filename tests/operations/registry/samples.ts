@@ -5,6 +5,7 @@ import { CUSTOMER_SAMPLES } from './customer-samples.js';
 // warnings alone do not fit.
 
 import { GRAPH_SAMPLES } from './graph-samples.js';
+import { WATCH_SAMPLES } from './watch-samples.js';
 
 const as_of = '2026-09-01';
 const bank = {
@@ -161,4 +162,5 @@ export const SAMPLES = {
   },
   law_answer_capabilities: { calls: [{}] },
   ...GRAPH_SAMPLES,
+  ...WATCH_SAMPLES,
 };
