@@ -1,15 +1,8 @@
 import { type Checked, watchChecker } from '../../operations/workspace/monitoring/check-source-watches.js';
-import type { FileReader } from '../../operations/workspace/monitoring/checking/look.js';
-import { sourceBytes } from '../../pack/sources/read-file.js';
-import { parseText } from '../../pack/watching/text.js';
+import { probeFile } from '../../pack/watching/local-file.js';
 import { present } from '../answer.js';
 import { stateLines, subjectLabel } from '../output/watches.js';
 import { asTenant, watchesOrPack, type WatchOptions } from '../watching.js';
-
-const readFile: FileReader = async ({ url }) => {
-  const text = await parseText([sourceBytes(url)]);
-  return { text, edition: { url, date: text.date } };
-};
 
 /** One call has a bound, so it calls until no watch remains. */
 export async function check(
@@ -17,7 +10,7 @@ export async function check(
   names: readonly string[],
 ): Promise<void> {
   const { ids, pack_id } = watchesOrPack(names, options);
-  const operation = watchChecker(options.files ? readFile : undefined);
+  const operation = watchChecker(options.files ? probeFile : undefined);
   const asked = {
     source_watch_ids: ids.length > 0 ? ids : undefined,
     pack_id,

@@ -90,7 +90,7 @@ export function candidates(options: ListOptions, name?: string): Promise<void> {
         ...candidate.norms.map(({ norm_id, reasons }) => `  norm  ${norm_id} (${reasons.join(', ')})`),
         ...candidate.days.map(({ from, basis }) => `  date  ${from}, which rests on ${basis}`),
         candidate.more_touched && '  The rest is in list_recompile_candidates, with touched_offset.',
-        candidate.status === 'open' && `  ${candidate.command}`,
+        ...(candidate.status === 'open' ? candidate.steps.map((step) => `  ${step}`) : []),
       ]),
       rest(page),
     ]),

@@ -17,8 +17,9 @@ export interface Finding {
     | 'kind'
     | 'previous_sha256'
   >;
-  readonly remedy: Pick<CandidateRow, 'command' | 'touched'>;
 }
+
+export type Remedy = Pick<CandidateRow, 'command' | 'touched'>;
 
 const newId = (prefix: string): string => `${prefix}_${randomBytes(8).toString('hex')}`;
 
@@ -29,7 +30,8 @@ const newId = (prefix: string): string => `${prefix}_${randomBytes(8).toString('
 export async function applyFinding(
   locked: Database,
   source: WatchedSourceRow,
-  { verdict, compared_with, change, remedy }: Finding,
+  { verdict, compared_with, change }: Finding,
+  remedy: () => Promise<Remedy>,
   now: string,
 ): Promise<{ source: WatchedSourceRow; event?: string }> {
   const { tenant, source_watch_id, recompile_candidate_id: raised } = source;
@@ -56,7 +58,13 @@ export async function applyFinding(
   if (verdict === 'differs' && isSameText && raised !== null) {
     // The release was replaced by one that lacks the text too, or was rolled back.
     if (source.compared_with !== compared_with) {
-      const reopened = { ...change, ...remedy, status: 'open', ended_at: null, ended_by: null } as const;
+      const reopened = {
+        ...change,
+        ...(await remedy()),
+        status: 'open',
+        ended_at: null,
+        ended_by: null,
+      } as const;
       await locked
         .updateTable('recompile_candidates')
         .set(reopened)
@@ -71,7 +79,7 @@ export async function applyFinding(
     await endCandidate(locked, source, 'superseded', event.recompile_candidate_id, now);
     await locked
       .insertInto('recompile_candidates')
-      .values({ ...event, ...remedy, status: 'open', ended_at: null, ended_by: null })
+      .values({ ...event, ...(await remedy()), status: 'open', ended_at: null, ended_by: null })
       .execute();
     return { source: after(event.recompile_candidate_id), event: event.source_change_event_id };
   }

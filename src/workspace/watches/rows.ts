@@ -82,6 +82,6 @@ export interface CandidateRow extends OfChange {
   /** The candidate that superseded it, or the release that holds its text or a later one. */
   ended_by: string | null;
   command: string;
-  /** JSON: the units, norms and days of application. */
+  /** JSON: the units, norms and days of application, and the steps that lead to `command`. */
   touched: string;
 }

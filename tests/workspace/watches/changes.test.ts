@@ -51,6 +51,7 @@ describeEachDatabase('a watch', (database) => {
     ]);
 
     const asked = site.seen.length;
+    expect(candidate.command).toBe('lexpin add fixreg');
     await lexpinJson(['add', 'fixreg', '--offline', '--root', root], { env });
     await vi.waitFor(async () => expect(await stateOf(client)).toBe('current'), 20_000);
     expect([await client.candidates(), site.seen.length]).toEqual([[], asked]);

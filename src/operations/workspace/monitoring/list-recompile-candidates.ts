@@ -22,6 +22,7 @@ const candidateSchema = changeSchema.extend({
   ended_at: z.string().nullable(),
   ended_by: z.string().nullable().describe('The candidate or the release that took its place'),
   command: z.string().describe('For a person to run, after review'),
+  steps: z.array(z.string()).describe('All that the person does; a pack with rules may need editing first'),
   units: z.array(
     z.object({
       eid: z.string(),
@@ -131,5 +132,5 @@ function shown(
   const more_touched = lists.some(({ length }) => length > from + most)
     ? { tool, arguments: { recompile_candidate_id, touched_offset: from + most } }
     : null;
-  return candidateSchema.parse({ ...row, units, norms, days, more_touched });
+  return candidateSchema.parse({ ...row, ...listed, units, norms, days, more_touched });
 }

@@ -1,12 +1,11 @@
 import { sha256 } from '../../../../law/digest.js';
-import { seriesOf } from '../../../../pack/watching/newer-editions.js';
+import { seriesOf } from '../../../../pack/watching/addresses.js';
 import type { SourceRead } from '../../../../pack/watching/probe.js';
 import { sourcesOf } from '../../../../pack/watching/sources.js';
 import type { ParsedText } from '../../../../pack/watching/text.js';
 import { type Touched, touchedBy, type TouchedUnit } from '../../../../pack/watching/touched.js';
 import type { Library } from '../../../../release/library/library.js';
-import type { Finding } from '../../../../workspace/watches/changes.js';
-import { addCommand } from './command.js';
+import type { Finding, Remedy } from '../../../../workspace/watches/changes.js';
 import type { Target } from './targets.js';
 
 export type Reading = Pick<SourceRead, 'text' | 'edition'>;
@@ -33,7 +32,7 @@ export function findingOn(
   baseline: string | null,
   target: Target,
   library: Library,
-): Finding {
+): Finding & { reading: Reading; listed: Listed } {
   const reading = JSON.parse(stored) as Reading;
   const { act, language } = target;
   const { units, norms, days, superseded } = act
@@ -57,7 +56,17 @@ export function findingOn(
       units_touched: listed.units.length,
       norms_touched: listed.norms.length,
     },
-    remedy: { command: addCommand(target, reading), touched: JSON.stringify(listed) },
+    reading,
+    listed,
+  };
+}
+
+export async function remedyFor(reading: Reading, listed: Listed, { act }: Target): Promise<Remedy> {
+  const { stepsToAdd } = await import('../../../../pack/watching/steps.js');
+  const { command, steps } = stepsToAdd(reading, act && { ...act, touched: listed });
+  return {
+    command: command ?? 'lexpin pin DIR && lexpin add DIR',
+    touched: JSON.stringify({ ...listed, steps }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { LexpinError, messageOf } from '../../../../law/errors.js';
 import { heldEditions } from '../../../../pack/watching/sources.js';
-import type { ProbeValidators } from '../../../../pack/watching/probe.js';
+import type { Probe, ProbeTarget, ProbeValidators } from '../../../../pack/watching/probe.js';
 import type { WatchedSourceRow, WatchRow } from '../../../../workspace/watches/rows.js';
 import { opening } from '../../../envelope/paging.js';
 import type { Context } from '../../../operation.js';
@@ -20,7 +20,7 @@ type Failed = Pick<WatchedSourceRow, 'cause'> & {
 export type Look = Read | Failed;
 
 /** Reads a watch's file. Only the command line has one. */
-export type FileReader = (target: Target) => Promise<Reading>;
+export type FileReader = (path: string, target: Omit<ProbeTarget, 'url'>) => Promise<Probe>;
 
 export interface Means {
   /** For all the sources of one watch. */
@@ -37,29 +37,37 @@ export async function lookAt(
   context: Context,
   { seconds, stopping, readFile }: Means,
 ): Promise<Look> {
-  const { act, language } = target;
+  const { act, language, url } = target;
   const deadline = AbortSignal.timeout(seconds * 1000);
   try {
     if (act) requireComparable(act, language);
-    if (watch.origin === 'file' && readFile) return read(await readFile(target), 'none', null);
-    const { url, network } = wayTo(target.url, watch.origin, context);
-    const { probeSource } = await import('../../../../pack/watching/probe.js');
     const validators = before?.validators ? (JSON.parse(before.validators) as ProbeValidators) : undefined;
     const signal = AbortSignal.any([deadline, ...(stopping ? [stopping] : [])]);
-    const probe = await probeSource({ url, language, validators, ...act }, { ...network, signal });
+    const expected = { language, validators, ...act };
+    const fetched = async (): Promise<Probe> => {
+      const { network } = wayTo(url, watch.origin, context);
+      const { probeSource } = await import('../../../../pack/watching/probe.js');
+      return probeSource({ url, ...expected }, { ...network, signal });
+    };
+    const probe = await (watch.origin === 'file' && readFile ? readFile(url, expected) : fetched());
     if ('cause' in probe) {
       if (deadline.aborted) return failed('unreachable', `\`${url}\` gave no whole answer in ${seconds} s`);
       return failed(probe.outcome === 'outage' ? 'unreachable' : probe.outcome, probe.cause, probe.hint);
     }
     // "Not modified" means the text of the last check, which may well differ from the release.
     const { text } = probe.outcome === 'read' ? probe : (JSON.parse(before?.reading ?? '') as Reading);
-    return read({ text, edition: probe.edition }, probe.newer_editions, JSON.stringify(probe.validators));
+    const { edition, newer_editions } = probe;
+    return {
+      reading: JSON.stringify({ text, edition }),
+      edition_url: edition.url,
+      edition_date: edition.date,
+      newer_editions,
+      validators: JSON.stringify(probe.validators),
+    };
   } catch (error) {
     if (!(error instanceof LexpinError)) context.reportFault(error, watch.source_watch_id);
     const { code, hint } = error instanceof LexpinError ? error : {};
-    const failure =
-      code === 'address_refused' ? 'refused' : code === 'file_not_found' ? 'unreachable' : 'unreadable';
-    return failed(failure, messageOf(error), hint);
+    return failed(code === 'address_refused' ? 'refused' : 'unreadable', messageOf(error), hint);
   }
 }
 
@@ -72,15 +80,6 @@ export function requireComparable({ release, work }: NonNullable<Target['act']>,
     `\`${release.pack}\` only cites ${held.act.designation}, so it has no text to compare a source with.`,
     { hint: 'Watch the address alone, without the pack.' },
   );
-}
-
-function read(
-  { text, edition }: Reading,
-  newer_editions: Read['newer_editions'],
-  validators: string | null,
-): Read {
-  const reading = JSON.stringify({ text, edition });
-  return { reading, edition_url: edition.url, edition_date: edition.date, newer_editions, validators };
 }
 
 /** A cause may quote what a publisher sent. */

@@ -1,6 +1,6 @@
 import type { Library } from '../../../../release/library/library.js';
 import type { Database } from '../../../../workspace/tables.js';
-import { applyFinding } from '../../../../workspace/watches/changes.js';
+import { applyFinding, type Remedy } from '../../../../workspace/watches/changes.js';
 import type { WatchedSourceRow, WatchRow } from '../../../../workspace/watches/rows.js';
 import {
   dropSource,
@@ -8,7 +8,7 @@ import {
   storeSource,
   unreadSource,
 } from '../../../../workspace/watches/sources.js';
-import { findingOn, yardstickOf } from './findings.js';
+import { findingOn, remedyFor, yardstickOf } from './findings.js';
 import type { Look } from './look.js';
 import { type Target, targetsOf } from './targets.js';
 
@@ -27,8 +27,9 @@ export async function recordLooks(
   const events: string[] = [];
   const compare = async (source: WatchedSourceRow, target: Target): Promise<WatchedSourceRow> => {
     if (source.reading === null) return source;
-    const finding = findingOn(source.reading, source.baseline, target, library);
-    const applied = await applyFinding(locked, source, finding, now);
+    const { reading, listed, ...finding } = findingOn(source.reading, source.baseline, target, library);
+    const remedy = (): Promise<Remedy> => remedyFor(reading, listed, target);
+    const applied = await applyFinding(locked, source, finding, remedy, now);
     if (applied.event) events.push(applied.event);
     const isBaseline = !target.act && finding.verdict === 'agrees';
     return isBaseline ? { ...applied.source, baseline: source.reading } : applied.source;
