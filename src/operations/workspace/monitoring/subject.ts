@@ -1,5 +1,5 @@
 import { LexpinError } from '../../../law/errors.js';
-import { seriesOf } from '../../../pack/watching/addresses.js';
+import { seriesOf } from '../../../pack/watching/newer-editions.js';
 import { type HeldSource, heldEditions, sourcesOf } from '../../../pack/watching/sources.js';
 import type { ServedRelease } from '../../../release/library/served-release.js';
 import type { Subject } from '../../../workspace/watches/save.js';

@@ -1,5 +1,5 @@
 import { sha256 } from '../../../../law/digest.js';
-import { seriesOf } from '../../../../pack/watching/addresses.js';
+import { seriesOf } from '../../../../pack/watching/newer-editions.js';
 import type { SourceRead } from '../../../../pack/watching/probe.js';
 import { sourcesOf } from '../../../../pack/watching/sources.js';
 import type { ParsedText } from '../../../../pack/watching/text.js';
