@@ -6,8 +6,7 @@ export type Revision = (typeof REVISIONS)[number];
 export interface Load {
   readonly url: string;
   readonly token?: string;
-  /** Made in turn. */
-  readonly calls: readonly ToolCall[];
+  readonly call: (turn: number) => ToolCall;
 }
 
 export interface ToolCall {
@@ -16,10 +15,12 @@ export interface ToolCall {
 }
 
 const CONNECTIONS = 64;
+/** Each connection has this many calls of its own, and then begins again. */
+const CALLS_EACH = 40;
 
 /** Makes `amount` calls and gives the time for one, in milliseconds. Any call that is not answered ends the benchmark. */
 export async function timeOf(
-  { url, token, calls }: Load,
+  { url, token, call }: Load,
   revision: Revision,
   amount: number,
 ): Promise<number> {
@@ -30,8 +31,12 @@ export async function timeOf(
     last = performance.now();
     if ((answered += 1) === 1) first = last;
   };
-  const requests = calls.map((call) => ({ ...requestOf(call, revision, token), onResponse }));
-  await autocannon({ url, connections: CONNECTIONS, amount, requests, timeout: 60 });
+  let turn = 0;
+  const setupClient = (client: autocannon.Client): void =>
+    client.setRequests(
+      Array.from({ length: CALLS_EACH }, () => ({ ...requestOf(call(turn++), revision, token), onResponse })),
+    );
+  await autocannon({ url, connections: CONNECTIONS, amount, setupClient, timeout: 60 });
   if (refusal || answered < amount)
     throw new Error(`${answered} of ${amount} calls were answered. ${refusal}`);
   return (last - first) / (answered - 1);

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
+import { dayOf } from '../../src/law/dates.js';
 import { readLock } from '../../src/pack/sources/lock.js';
 import { type Figure, ratio } from '../figure.js';
 import { BIN, rootWith, scratch } from '../product.js';
@@ -7,20 +8,29 @@ import { type Load, REVISIONS, timeOf, type ToolCall } from './load.js';
 import { type HttpServer, start } from './servers.js';
 
 const BARE = resolve('bench/service/bare-server.js');
-const ECHOES = [{ name: 'echo', arguments: { text: 'hello' } }];
 const A_ROUND = 2560;
 
 export async function* http(): AsyncGenerator<Figure> {
-  yield* race('get_unit with a token / a bare SDK echo', 'eu-gdpr', units(), []);
+  yield* race(
+    'get_unit with a token / a bare SDK echo',
+    'eu-gdpr',
+    everyUnit(() => undefined),
+    [],
+  );
+  // The server keeps recent look-ups. Another day on each call leaves it none to reuse.
+  let days = 0;
+  const anotherDay = (): string => dayOf(new Date(Date.UTC(2019, 0, 1 + (days++ % 2500))));
+  yield* race('The same, no call repeated', 'eu-gdpr', everyUnit(anotherDay), []);
   const durable = [join(scratch, 'echoes.sqlite')];
-  yield* race('law_ask with its receipt / a durable echo', 'kz-labour-code', questions(), durable);
+  yield* race('law_ask with its receipt / a durable echo', 'kz-labour-code', question, durable);
 }
 
 export async function* memory(): AsyncGenerator<Figure> {
   const { server, token } = await lexpinWith('kz-labour-code');
   const search = { name: 'search_regulation', arguments: { query: 'annual leave' } };
   const unit = { name: 'get_unit', arguments: { eid: 'art_82' } };
-  const load = { url: server.url, token, calls: questions().flatMap((asked) => [asked, unit, search, unit]) };
+  const call = (turn: number): ToolCall => [question(turn), unit, search, unit][turn % 4] ?? unit;
+  const load = { url: server.url, token, call };
   const after = async (calls: number): Promise<NodeJS.MemoryUsage> => {
     for (const revision of REVISIONS) await timeOf(load, revision, calls / REVISIONS.length);
     return server.memory();
@@ -43,12 +53,15 @@ export async function* memory(): AsyncGenerator<Figure> {
 async function* race(
   name: string,
   pack: string,
-  calls: ToolCall[],
+  call: Load['call'],
   bareArgs: string[],
 ): AsyncGenerator<Figure> {
   const [{ server, token }, bare] = [await lexpinWith(pack), await start(BARE, bareArgs)];
-  const ours: Load = { url: server.url, token, calls };
-  const echo: Load = { url: bare.url, calls: ECHOES };
+  const ours: Load = { url: server.url, token, call };
+  const echo: Load = {
+    url: bare.url,
+    call: (turn) => ({ name: 'echo', arguments: { text: `hello ${turn}` } }),
+  };
   for (const revision of REVISIONS) {
     const times = await ratio({
       name: `${name}, ${revision}`,
@@ -79,17 +92,14 @@ async function lexpinWith(pack: string): Promise<{ server: HttpServer; token: st
   return { server: await start(BIN, ['serve', ...flags, ...root]), token };
 }
 
-/** Forty articles, paragraphs and points from all through the act: each connection asks for each in a round. */
-function units(): ToolCall[] {
-  const all = readLock('packs/eu-gdpr')[1]?.skeleton.units.filter(({ kind }) => kind !== 'division') ?? [];
-  return Array.from({ length: 40 }, (_, turn) => ({
-    name: 'get_unit',
-    arguments: { eid: all[Math.floor((turn * all.length) / 40)]?.eid },
-  }));
+/** Every article, paragraph and point in turn. */
+function everyUnit(day: () => string | undefined): Load['call'] {
+  const units = readLock('packs/eu-gdpr')[1]?.skeleton.units.filter(({ kind }) => kind !== 'division') ?? [];
+  return (turn) => ({ name: 'get_unit', arguments: { eid: units[turn % units.length]?.eid, as_of: day() } });
 }
 
-function questions(): ToolCall[] {
-  return Array.from({ length: 40 }, (_, turn) => ({
+function question(turn: number): ToolCall {
+  return {
     name: 'law_ask',
     arguments: {
       kind: 'truth',
@@ -99,8 +109,8 @@ function questions(): ToolCall[] {
       args: ['Aigul', 'Acme'],
       facts: [
         { predicate: 'children_under_eighteen_months', args: ['Aigul', 1 + (turn % 2)] },
-        { predicate: 'child_feeding_break_minutes', args: ['Aigul', 'Acme', 10 + turn * 2] },
+        { predicate: 'child_feeding_break_minutes', args: ['Aigul', 'Acme', 10 + (turn % 80)] },
       ],
     },
-  }));
+  };
 }

@@ -38,6 +38,12 @@ export function handshakeEraMessage(request: Request, body: unknown): JSONRPCMes
     });
   }
   const { headers } = request;
+  // The SDK checks these headers against the body itself, so the commonest request is classified only once.
+  if (
+    headers.get('mcp-protocol-version') === STATELESS_REVISION &&
+    headers.get('mcp-method') === 'tools/call'
+  )
+    return undefined;
   const outcome = classifyInboundRequest({
     httpMethod: 'POST',
     protocolVersionHeader: headers.get('mcp-protocol-version') ?? undefined,

@@ -1,6 +1,6 @@
 import { LexpinError } from '../../law/errors.js';
 import { type ServedRelease, tagMatches } from '../../release/library/served-release.js';
-import { canonical } from '../../workspace/journal/canonical.js';
+import { canonical, unchanging } from '../../workspace/journal/canonical.js';
 import { type Content, resultDigest } from '../../workspace/journal/receipt.js';
 import type { Answer, Context, Kept } from '../operation.js';
 
@@ -17,10 +17,10 @@ export async function withReceipt<Input extends Record<string, unknown>, Data>(
   answer: Answer<Data>,
   { library, journal, version }: Context,
 ): Promise<Answer<Data & { receipt_id: string }>> {
-  const inputs = { ...kept.inputs(input) };
+  const inputs = unchanging({ ...kept.inputs(input) });
   requireWellFormed(operation, inputs);
   const whole = answer.whole?.() ?? answer.data;
-  const result = { ...kept.result(whole) };
+  const result = unchanging({ ...kept.result(whole) });
   const needed = new Set([...answer.releases, ...(answer.consulted ?? [])]);
   // In the library's order, which is the order of some lists in a result.
   const releases = library.releases.filter(

@@ -10,6 +10,7 @@ import { positions } from './ask/positions.js';
 import { calc, collect, truth } from './ask/questions.js';
 import { refuseUnread, request, type Request } from './ask/request.js';
 import { type Findings, type Outcome, result } from './ask/result.js';
+import { urlOf } from './ask/source-url.js';
 import { hasRules, type Package } from './packages.js';
 
 const KINDS: Readonly<
@@ -90,18 +91,5 @@ function hashOf({ kind }: Request, { packages, situation, question, essence, fin
     situation,
     { kind, ...question },
     { ...essence, assumptions: literals(assumptions), conflicts: literals(conflicts) },
-  );
-}
-
-function urlOf(
-  packages: readonly Package[],
-  { citation }: Findings['provenance'][number],
-  day = '9999',
-): string | null {
-  const anchor = packages
-    .flatMap(({ anchors }) => Object.values(anchors))
-    .find((each) => each.citation === citation);
-  return (
-    (anchor?.spans.findLast(({ since }) => since === null || since <= day) ?? anchor?.spans[0])?.url ?? null
   );
 }

@@ -9,8 +9,11 @@ export function unchanging<Value extends object>(value: Value): Value {
   return value;
 }
 
+const NOTHING_TO_ESCAPE = /^[ !#-[\]-~]*$/;
+
 /** RFC 8785. */
 export function canonical(value: unknown): string {
+  if (typeof value === 'string' && NOTHING_TO_ESCAPE.test(value)) return `"${value}"`;
   if (typeof value !== 'object' || value === null || 'toJSON' in value) return canonicalize(value) ?? 'null';
   const known = texts.get(value);
   if (known) return known;
@@ -32,7 +35,7 @@ function objectText(value: object): string {
   let text = '';
   for (const key of Object.keys(value).sort()) {
     const member = (value as Record<string, unknown>)[key];
-    if (member !== undefined) text += `${text === '' ? '' : ','}${canonicalize(key)}:${canonical(member)}`;
+    if (member !== undefined) text += `${text === '' ? '' : ','}${canonical(key)}:${canonical(member)}`;
   }
   return `{${text}}`;
 }

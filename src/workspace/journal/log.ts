@@ -16,8 +16,9 @@ export interface Sealed extends Omit<Entry, 'recorded_at'> {
 }
 
 export function seal(tenant: string, operation: string, kept: Content): Sealed {
-  const [salt, content] = [randomBytes(32).toString('hex'), canonical(kept)];
-  const receipt_id = `rcpt_${randomBytes(16).toString('hex')}`;
+  const random = randomBytes(48);
+  const [salt, content] = [random.toString('hex', 0, 32), canonical(kept)];
+  const receipt_id = `rcpt_${random.toString('hex', 32)}`;
   const commitment = commitmentOf(salt, content);
   return { receipt_id, tenant, operation, commitment, releases: releaseList(kept), salt, content };
 }
