@@ -176,6 +176,7 @@ test('ignored files, links, binaries and huge files are passed over', async () =
       'src/[id] (x)/build/a.ts': bad,
       'src/[id] (x)/a.gen.ts': bad,
       'src/kept.gen.ts': good,
+      'src/deep/kept.gen.ts': good,
       'src/[id] (x)/deep/a.tmp': bad,
       'src/[id] (x)/deep/a.ts': good,
       'own.ts': `// lexpin-ignore-file\n${bad}`,
@@ -189,7 +190,11 @@ test('ignored files, links, binaries and huge files are passed over', async () =
   symlinkSync(outside, join(folder, 'link.ts'));
   symlinkSync(join(outside, '..'), join(folder, 'linked'));
   const report = await lock(DAY);
-  const inSource = ['src/[id] (x)/deep/a.ts:1 art_8', 'src/kept.gen.ts:1 art_8'];
+  const inSource = [
+    'src/[id] (x)/deep/a.ts:1 art_8',
+    'src/deep/kept.gen.ts:1 art_8',
+    'src/kept.gen.ts:1 art_8',
+  ];
   expect([report.code, places(report)]).toEqual([0, ['.github/a.sh:1 art_8', ...inSource]]);
   expect(report.skipped.map(({ file, reason }) => `${file}: ${reason}`)).toEqual([
     'a.bin: binary',

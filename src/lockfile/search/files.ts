@@ -1,6 +1,6 @@
-import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { convertPathToPattern, globbySync, isGitIgnoredSync } from 'globby';
+import ignore, { type Ignore } from 'ignore';
 import { LexpinError } from '../../law/errors.js';
 
 const LARGEST_MIB = 2;
@@ -22,48 +22,39 @@ export function requireFolder(folder: string): void {
     throw new LexpinError('invalid_arguments', `\`${folder}\` is not a folder that exists.`);
 }
 
-/**
- * The files in a folder that no ignore file excludes, from the top of its repository down. globby's own walk would
- * enter ignored folders, and follow links in search of ignore files, so it is asked for one folder at a time.
- */
-export function filesIn(folder: string, excluded: readonly string[]): Entry[] {
-  const above = foldersDownTo(folder);
-  const top = above[0] ?? folder;
-  const pattern = (path: string): string =>
-    path === top ? '' : `${convertPathToPattern(relative(top, path))}/`;
-  const ignoreFilesOf = (path: string): string[] =>
-    IGNORE_FILES.filter((name) => existsSync(join(path, name))).map((name) => pattern(path) + name);
-
-  const walk = (
-    at: string,
-    outer: readonly string[],
-    nested: readonly ((path: string) => boolean)[],
-  ): Entry[] => {
-    const ignoreFiles = [...outer, ...ignoreFilesOf(at)];
-    const options = { cwd: top, ignoreFiles, dot: true, onlyFiles: false, markDirectories: true };
-    const entries = globbySync(`${pattern(at)}*`, {
-      ...options,
-      objectMode: true,
-      followSymbolicLinks: false,
-      expandDirectories: false,
-    });
-    const inner = at !== top && existsSync(join(at, '.gitignore')) ? [...nested, ignoredBelow(at)] : nested;
-    return entries.flatMap(({ name, dirent }) => {
-      const path = join(at, name);
-      const isIgnored = nested.some((ignores) => ignores(dirent.isDirectory() ? path + sep : path));
-      if (isIgnored || NEVER_SEARCHED.has(name) || excluded.includes(path)) return [];
-      if (dirent.isDirectory()) return walk(path, ignoreFiles, inner);
-      return dirent.isFile() || dirent.isSymbolicLink() ? [{ path, isLink: dirent.isSymbolicLink() }] : [];
-    });
-  };
-  const outer = above.slice(0, -1);
-  return walk(folder, outer.flatMap(ignoreFilesOf), outer.slice(1).map(ignoredBelow));
+/** The ignore patterns of one folder. */
+interface Patterns {
+  readonly folder: string;
+  readonly patterns: Ignore;
 }
 
-/** globby ties the patterns of a nested .gitignore to its own folder, while git applies them at any depth. */
-function ignoredBelow(folder: string): (path: string) => boolean {
-  const ignores = isGitIgnoredSync({ cwd: folder, deep: 1 } as { cwd: string });
-  return (path) => ignores(relative(folder, path) + (path.endsWith(sep) ? '/' : ''));
+/** The files in a folder that no ignore file excludes, from the top of its repository down. No link is followed. */
+export function filesIn(folder: string, excluded: readonly string[]): Entry[] {
+  const walk = (at: string, outer: readonly Patterns[]): Entry[] => {
+    const inForce = [...outer, patternsOf(at)];
+    return readdirSync(at, { withFileTypes: true }).flatMap((entry) => {
+      const path = join(at, entry.name);
+      if (NEVER_SEARCHED.has(entry.name) || excluded.includes(path)) return [];
+      if (isIgnored(path, entry.isDirectory(), inForce)) return [];
+      if (entry.isDirectory()) return walk(path, inForce);
+      return entry.isFile() || entry.isSymbolicLink() ? [{ path, isLink: entry.isSymbolicLink() }] : [];
+    });
+  };
+  return walk(folder, foldersDownTo(folder).slice(0, -1).map(patternsOf));
+}
+
+function patternsOf(folder: string): Patterns {
+  const files = IGNORE_FILES.map((name) => join(folder, name)).filter((file) => existsSync(file));
+  const written = files.map((file) => new TextDecoder().decode(readFileSync(file))).join('\n');
+  return { folder, patterns: ignore({ ignorecase: false }).add(written) };
+}
+
+/** As in git, the innermost folder that has a pattern for a path decides. */
+function isIgnored(path: string, isFolder: boolean, inForce: readonly Patterns[]): boolean {
+  const verdicts = inForce.map(({ folder, patterns }) =>
+    patterns.test(relative(folder, path).replaceAll(sep, '/') + (isFolder ? '/' : '')),
+  );
+  return verdicts.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
 }
 
 /** From the top of the folder's repository. Outside a repository, the folder alone. */
