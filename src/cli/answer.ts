@@ -1,10 +1,10 @@
 import type * as z from 'zod';
-import { LOCAL_OPERATOR } from '../operations/caller.js';
 import type { Envelope } from '../operations/envelope/envelope.js';
 import type { Context, Operation } from '../operations/operation.js';
 import { type Outcome, run } from '../operations/run.js';
 import type { NetworkFlags } from './network.js';
 import { openContext } from './open-context.js';
+import { operatorOf, type OperatorOptions } from './operator.js';
 import { colours } from './output/colours.js';
 import { type Globals, print, show, tell } from './output/print.js';
 
@@ -26,12 +26,12 @@ export async function answer<
   Input extends z.ZodObject,
   Output extends z.ZodObject<{ warnings: z.ZodArray<z.ZodString> }>,
 >(
-  globals: Globals,
+  globals: Globals & OperatorOptions,
   operation: Operation<Input, Output>,
   input: Partial<Record<keyof z.input<Input>, unknown>>,
   lines: (data: z.output<Output>) => Lines,
 ): Promise<void> {
-  present(globals, await run(operation, input, LOCAL_OPERATOR, await commandContext(globals)), lines);
+  present(globals, await run(operation, input, operatorOf(globals), await commandContext(globals)), lines);
 }
 
 export function present<Data extends { warnings: string[] }>(

@@ -8,8 +8,11 @@ export interface ProfileOptions {
   readonly employees?: number;
 }
 
-/** The flags add to the file, and win over it. */
-export function profileOf({ profile, role, sector, establishedIn, employees }: ProfileOptions): unknown {
+/** The flags add to the file, and win over it. Without a file they add to `saved`. */
+export function profileOf(
+  { profile, role, sector, establishedIn, employees }: ProfileOptions,
+  saved?: object,
+): unknown {
   const flags = Object.entries({
     entity_roles: role,
     sector_tags: sector,
@@ -19,5 +22,5 @@ export function profileOf({ profile, role, sector, establishedIn, employees }: P
   const file = profile === undefined ? undefined : (readDataFile(profile) ?? {});
   return flags.length === 0 || (file !== undefined && typeof file !== 'object')
     ? file
-    : { ...file, ...Object.fromEntries(flags) };
+    : { ...(file ?? saved), ...Object.fromEntries(flags) };
 }

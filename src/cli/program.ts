@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { defineAuthoringCommands } from './flags/authoring.js';
+import { defineCustomerCommands } from './flags/customers.js';
 import { defineLockfileCommands, settleFormat } from './flags/lockfile.js';
 import { defineQuestionCommands } from './flags/questions.js';
 import { defineReceiptCommands } from './flags/receipts.js';
@@ -43,6 +44,7 @@ export function createProgram(version: string, writeErr: (text: string) => void)
   defineQuestionCommands(program);
   defineVerdictCommands(program);
   defineLockfileCommands(program);
+  defineCustomerCommands(program);
   defineServingCommands(program);
   defineTokenCommands(program);
   defineUserCommands(program);

@@ -4,7 +4,7 @@ import { list, runs, wholeNumber } from './shared.js';
 
 const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
-function withProfile(command: Command): Command {
+export function withProfile(command: Command): Command {
   return command
     .option('--profile <FILE>', 'an entity profile, as JSON or YAML')
     .option('--role <ROLES>', 'all its roles', list)
