@@ -44,6 +44,7 @@ export async function openContext(
   }
   return {
     ...served,
+    isPinned: Boolean(options.release?.length) || Boolean(options.path?.length),
     workspace,
     journal,
     network: networkOf(options),

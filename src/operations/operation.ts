@@ -28,6 +28,8 @@ export interface Context {
   readonly slices?: Slices<Toolset>;
   /** In a slice that leaves out packs or pins an older release: what every answer must warn of. */
   readonly sliceNotice?: string;
+  /** Its releases were named with `--release` or `--path`, so they need not be the latest. */
+  readonly isPinned?: boolean;
   readonly workspace: Workspace;
   readonly journal: Journal;
   /** What the operator lets a source watch reach. No caller sets it. */

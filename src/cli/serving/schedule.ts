@@ -15,6 +15,8 @@ const JOBS: Readonly<Record<string, Job>> = {
       context,
       stopping,
     ),
+  customers: async (context, stopping) =>
+    (await import('../../operations/workspace/customers/sweep.js')).sweepCustomers(context, stopping),
 };
 
 /** How long a job gets to end at shutdown. One that is cut off is taken up again when its lease runs out. */

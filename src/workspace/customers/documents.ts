@@ -1,3 +1,4 @@
+import { LexpinError } from '../../law/errors.js';
 import type { Database } from '../tables.js';
 import { chunksOf } from './chunks.js';
 import { shortDigest } from './ids.js';
@@ -10,6 +11,20 @@ export interface Document<Content = unknown> {
 
 export function documentOf<Content>(content: Content, place = ''): Document<Content> {
   return { digest: shortDigest(content), place, content };
+}
+
+const CITED = 'release';
+
+/** Says that a run cites a release, so that these can be found without reading every run. */
+export const citation = (release: string): Document => documentOf(release, CITED);
+
+export async function citedByRuns(database: Database): Promise<string[]> {
+  const rows = await database
+    .selectFrom('customer_documents')
+    .select('content')
+    .where('place', '=', CITED)
+    .execute();
+  return rows.map(({ content }) => JSON.parse(content) as string);
 }
 
 /** One tenant's documents. They never change, so one that has been read is not read or written again. */
@@ -35,7 +50,8 @@ export class Documents {
 
   get(digest: string): Document {
     const document = this.#read.get(digest);
-    if (!document) throw new Error(`the document ${digest} is missing`);
+    if (!document)
+      throw new LexpinError('internal', `The workspace lacks the document ${digest} of a profile.`);
     return document;
   }
 

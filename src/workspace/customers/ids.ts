@@ -20,9 +20,18 @@ export function newProfileKey(): string {
   return latest.toString(16).padStart(11, '0') + randomBytes(4).toString('hex');
 }
 
+const DIGEST_LENGTH = 16;
+
 export function shortDigest(value: unknown): string {
-  return sha256(JSON.stringify(value)).slice(0, 16);
+  return sha256(JSON.stringify(value)).slice(0, DIGEST_LENGTH);
 }
+
+/** With its run, since the law or a profile can make the same change twice. */
+export function impactKey(change: unknown, run: number): string {
+  return shortDigest(change) + run.toString(16);
+}
+
+export const changeIn = (key: string): string => key.slice(0, DIGEST_LENGTH);
 
 export function idOf(kind: Kind, { profile, key }: { profile: string; key?: string }): string {
   return [KINDS[kind].prefix, profile, ...(kind === 'profile' ? [] : [key])].join('_');

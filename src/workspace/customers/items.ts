@@ -1,5 +1,6 @@
 import type { Database } from '../tables.js';
 import { chunksOf } from './chunks.js';
+import { changeIn } from './ids.js';
 import type { ImpactRow, InstanceRow, OfProfile } from './rows.js';
 
 export function instancesOf(database: Database, { tenant, profile }: OfProfile): Promise<InstanceRow[]> {
@@ -30,20 +31,17 @@ export async function putInstances(locked: Database, rows: readonly InstanceRow[
   }
 }
 
-/** Those that the profile does not have yet. */
-export async function unraised<Impact extends { readonly row: ImpactRow }>(
+/** The changes of which the profile has an impact, from whichever run. */
+export async function changesRaised(
   database: Database,
   { tenant, profile }: OfProfile,
-  impacts: readonly Impact[],
-): Promise<Impact[]> {
-  if (impacts.length === 0) return [];
+): Promise<Set<string>> {
   const held = await database
     .selectFrom('change_impacts')
     .select('key')
     .where((where) => where.and({ tenant, profile }))
     .execute();
-  const raised = new Set(held.map(({ key }) => key));
-  return impacts.filter(({ row }) => !raised.has(row.key));
+  return new Set(held.map(({ key }) => changeIn(key)));
 }
 
 export async function addImpacts(locked: Database, rows: readonly ImpactRow[]): Promise<void> {

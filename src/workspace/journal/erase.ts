@@ -1,5 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { forgetUncited } from '../../release/library/install.js';
+import { citedByRuns } from '../customers/documents.js';
 import type { Database, Tables } from '../tables.js';
 import { type Log, seal, type Sealed } from './log.js';
 import { ERASURE, resultDigest } from './receipt.js';
@@ -93,7 +94,7 @@ async function unmarkReleases(root: string, log: Log): Promise<void> {
     .selectFrom('receipts')
     .select(({ fn }) => fn.max('position').as('last'))
     .executeTakeFirstOrThrow();
-  const cited = await citedAfter(unhurried, -1);
+  const cited = [...(await citedAfter(unhurried, -1)), ...(await citedByRuns(unhurried))];
   // Under the journal's lock: a receipt that is committed later marks its releases again.
   await log.commit(async (locked) => {
     forgetUncited(root, new Set([...cited, ...(await citedAfter(locked, last))]));

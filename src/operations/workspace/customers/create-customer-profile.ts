@@ -62,7 +62,8 @@ export const createCustomerProfile = defineWrite({
         await new Documents(caller.tenant).keep(locked, vocabulary ? [vocabulary] : []);
         const row = await save(locked, held, columns, caller);
         const { entity_profile: _, ...shown } = profileView(row, sight);
-        const isBehind = row !== held && row.runs > 0 && row.status === 'active' && given !== undefined;
+        const isBehind =
+          row !== held && row.runs > 0 && row.status === 'active' && (given ?? packs) !== undefined;
         return {
           customer_profile_id: shown.customer_profile_id,
           customer_profile: shown,

@@ -108,8 +108,8 @@ function contentChanges(was: Duty, now: Duty, { release, day, earlier }: Step): 
     changes.push({
       kind: 'text_changed',
       summary,
-      before: { text: text.before },
-      after: { text: text.after },
+      before: { text: text.before, text_digest: was.text_digest },
+      after: { text: text.after, text_digest: now.text_digest },
       basis,
     });
   }

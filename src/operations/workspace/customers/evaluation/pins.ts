@@ -1,6 +1,7 @@
-import type { IsoDate } from '../../../../law/dates.js';
+import { dayOf, type IsoDate, isIsoDate } from '../../../../law/dates.js';
 import { readReleaseMeta } from '../../../../release/format/meta.js';
 import type { ServedRelease } from '../../../../release/library/served-release.js';
+import type { Expression } from '../../../../rules/program/clause.js';
 import { shortDigest } from '../../../../workspace/customers/ids.js';
 import type { ProfileRow } from '../../../../workspace/customers/rows.js';
 import type { Decision } from '../../../regulation/atoms/decide.js';
@@ -9,15 +10,16 @@ import type { Decision } from '../../../regulation/atoms/decide.js';
 export interface Pin {
   readonly release: string;
   readonly content_digest: string;
-  /** Sorts a pack's releases by how recent their law is. */
-  readonly recency: string;
+  /** The dates of its newest edition and of the last check of its sources. */
+  readonly recency: readonly string[];
   readonly as_of: IsoDate;
   /** The first day on which the same release could say something else of the same profile. */
   readonly until: IsoDate | null;
   /** The digest of the profile's answers. */
   readonly answers: string;
-  /** The run at which the release or the answers were last new. Between two such runs a change is raised once. */
-  readonly since: number;
+  /** After a step back in time: the day up to which changes have been raised already. */
+  readonly reached?: IsoDate;
+  readonly isRuledOut?: true;
   /** The latest run of this pack, and the profile's version at it. */
   readonly run: number;
   readonly version: number;
@@ -39,12 +41,22 @@ export function isCurrent(pin: Pin, release: ServedRelease, answers: string, day
   );
 }
 
-interface Marks extends Pick<Pin, 'release' | 'content_digest' | 'recency'> {
-  /** Every day that its rules or editions name, in order. */
-  readonly days: readonly IsoDate[];
-  /** Its rules reckon with the day itself, so any day may differ from the one before. */
-  readonly readsTheDay: boolean;
+export function isOlder(release: ServedRelease, { recency }: Pin): boolean {
+  const own = marksOf(release).recency;
+  return own.every((date, at) => date <= (recency[at] ?? '')) && own.join() !== recency.join();
 }
+
+interface Marks extends Pick<Pin, 'release' | 'content_digest' | 'recency'> {
+  /** Every day on which its rules or editions may turn, in order. */
+  readonly days: readonly IsoDate[];
+  /** Its rules compare the day asked about with other dates. */
+  readonly readsTheDay: boolean;
+  /** Its rules calculate with dates, so not every day that matters is written in them. */
+  readonly reckonsDays: boolean;
+}
+
+const DATE = /\d{4}-\d\d-\d\d/g;
+const dayAfter = (day: IsoDate): IsoDate => dayOf(new Date(Date.parse(day) + 86_400_000));
 
 const marks = new WeakMap<ServedRelease, Marks>();
 
@@ -53,13 +65,23 @@ export function marksOf(release: ServedRelease): Marks {
   if (known) return known;
   const { catalogue, report, files, rules } = release;
   const editions = catalogue.works.flatMap((work) => work.editions.flatMap(({ date }) => date ?? [])).sort();
-  const written = JSON.stringify([rules?.program, editions]);
+  let [readsTheDay, reckonsDays] = [false, false];
+  const written = JSON.stringify([rules?.program, editions], (_, part: Expression | null) => {
+    readsTheDay ||= part?.kind === 'legal_time';
+    reckonsDays ||=
+      part?.kind === 'arithmetic' &&
+      [part.left, part.right].some(({ type }) => ['Date', 'Instant'].includes(type));
+    return part;
+  });
+  const named = [...new Set(written.match(DATE))].filter(isIsoDate);
   const made = {
     release: release.name,
     content_digest: (report?.meta ?? readReleaseMeta(files)).content_digest,
-    recency: editions.at(-1) ?? '',
-    days: [...new Set(written.match(/\d{4}-\d\d-\d\d/g))].sort(),
-    readsTheDay: written.includes('"kind":"legal_time"'),
+    recency: [editions.at(-1) ?? '', catalogue.sources_checked ?? ''],
+    // `d < legal_time` turns on the day after `d`.
+    days: [...named, ...(readsTheDay ? named.map(dayAfter) : [])].sort(),
+    readsTheDay,
+    reckonsDays,
   };
   marks.set(release, made);
   return made;
@@ -68,11 +90,12 @@ export function marksOf(release: ServedRelease): Marks {
 /** For `Pin.until`. It errs early, which costs only an evaluation. */
 export function nextTurn(
   release: ServedRelease,
+  { entity_profile: profile }: ProfileRow,
   decisions: readonly Decision[],
   day: IsoDate,
 ): IsoDate | null {
-  const { days, readsTheDay } = marksOf(release);
-  if (readsTheDay) return new Date(Date.parse(day) + 86_400_000).toISOString().slice(0, 10);
+  const { days, readsTheDay, reckonsDays } = marksOf(release);
+  if (readsTheDay && (reckonsDays || profile.search(DATE) >= 0)) return dayAfter(day);
   let next = days.find((each) => each > day) ?? null;
   for (const { entry } of decisions)
     for (const start of entry ? [entry.start.on, ...entry.start.possible] : [])

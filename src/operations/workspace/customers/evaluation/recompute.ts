@@ -50,7 +50,11 @@ export async function recomputeProfile(
     );
     return { row, warnings: scope.warnings, ran };
   } catch (error) {
-    if (error instanceof LexpinError && error.code === 'workspace_unavailable') throw error;
-    return { row, warnings: [], error };
+    if (!(error instanceof LexpinError) || error.code !== 'workspace_unavailable')
+      return { row, warnings: [], error };
+    // Inside a transaction, a row that cannot be read looks like a failure of the database.
+    if (error.cause instanceof SyntaxError || error.cause instanceof TypeError)
+      return { row, warnings: [], error: error.cause };
+    throw error;
   }
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { IsoDate } from '../../../../law/dates.js';
 import { type Document, documentOf, type Documents } from '../../../../workspace/customers/documents.js';
 import { changesBetween, type FieldChange } from '../../../../workspace/customers/history.js';
-import { shortDigest } from '../../../../workspace/customers/ids.js';
+import { impactKey } from '../../../../workspace/customers/ids.js';
 import type { ImpactRow, InstanceRow, ProfileRow } from '../../../../workspace/customers/rows.js';
 import { added, type Change, changed, changeSchema, removed } from './changes.js';
 import { type Duty, type Reaching, reasonGone } from './duties.js';
@@ -44,6 +44,8 @@ export interface Plan {
   readonly pin: Pin;
   readonly instances: readonly PlannedInstance[];
   readonly impacts: readonly PlannedImpact[];
+  /** It crosses days that the profile has crossed before, so some of its impacts may have been raised. */
+  readonly isRetracing: boolean;
 }
 
 const UNTOUCHED = { owner: null, note: null, editors: null, version: 1, entries: 0 } as const;
@@ -73,7 +75,7 @@ export function reconcile(
         { ...change, ...cited, previous_release: earlier?.release ?? null },
         instance.duty.place,
       );
-      const impact = shortDigest([key, pin.since, change.kind, change.after]);
+      const impact = impactKey([key, change.kind, change.after], pin.run);
       const row = {
         ...place,
         ...UNTOUCHED,
@@ -105,13 +107,14 @@ export function reconcile(
     const reason = reasonGone(evaluated.held, evaluated.decisions, duty.content, row.subject, day);
     plan(retired(row, duty, reason), () => removed(duty.content, reason));
   }
-  return { evaluated, pin, instances, impacts };
+  const isRetracing = earlier?.reached !== undefined && causes.join() === 'time';
+  return { evaluated, pin, instances, impacts, isRetracing };
 }
 
 /** With no cause, nothing is raised: so it is for a profile's first run of a pack, and for a step back in time. */
 function movedPin(
   profile: ProfileRow,
-  { held, decisions }: Evaluated,
+  { held, decisions, ruled_out }: Evaluated,
   day: IsoDate,
 ): { pin: Pin; earlier: Pin | undefined; causes: ImpactDetail['causes'] } {
   const { release, content_digest, recency } = marksOf(held.release);
@@ -121,17 +124,17 @@ function movedPin(
   const causes: ImpactDetail['causes'] = [];
   if (earlier ? earlier.content_digest !== content_digest : isNewLaw) causes.push('release');
   if (earlier && earlier.answers !== answers) causes.push('profile');
-  const since = earlier && causes.length === 0 ? earlier.since : run;
   if (earlier && earlier.as_of < day) causes.push('time');
-  const until = nextTurn(held.release, decisions, day);
-  const pin = {
+  const furthest = earlier?.reached ?? earlier?.as_of ?? day;
+  const pin: Pin = {
     release,
     content_digest,
     recency,
     as_of: day,
-    until,
+    until: nextTurn(held.release, profile, decisions, day),
     answers,
-    since,
+    reached: furthest > day ? furthest : undefined,
+    isRuledOut: ruled_out.length > 0 || undefined,
     run,
     version: profile.version,
   };

@@ -1,9 +1,14 @@
 import { keepCited } from '../../../../release/library/install.js';
 import type { ServedRelease } from '../../../../release/library/served-release.js';
-import { Documents } from '../../../../workspace/customers/documents.js';
+import { citation, Documents } from '../../../../workspace/customers/documents.js';
 import { isSame, record } from '../../../../workspace/customers/history.js';
-import { idOf } from '../../../../workspace/customers/ids.js';
-import { addImpacts, instancesOf, putInstances, unraised } from '../../../../workspace/customers/items.js';
+import { changeIn, idOf } from '../../../../workspace/customers/ids.js';
+import {
+  addImpacts,
+  changesRaised,
+  instancesOf,
+  putInstances,
+} from '../../../../workspace/customers/items.js';
 import { profileNamed, runsOf, updateProfile } from '../../../../workspace/customers/profiles.js';
 import type { ProfileRow, RunRow } from '../../../../workspace/customers/rows.js';
 import type { Database } from '../../../../workspace/tables.js';
@@ -65,14 +70,12 @@ export class Runner {
       held.map(({ document }) => document),
     );
     const plans = evaluated.map((pack) => reconcile(row, pack, scope.day, held, this.#documents));
-    const fresh = new Set(
-      await unraised(
-        database,
-        row,
-        plans.flatMap(({ impacts }) => impacts),
-      ),
-    );
-    return plans.map((plan) => ({ ...plan, impacts: plan.impacts.filter((impact) => fresh.has(impact)) }));
+    if (!plans.some(({ isRetracing }) => isRetracing)) return plans;
+    const raised = await changesRaised(database, row);
+    return plans.map((plan) => ({
+      ...plan,
+      impacts: plan.impacts.filter((impact) => !plan.isRetracing || !raised.has(changeIn(impact.row.key))),
+    }));
   }
 
   /** In the tenant's turn. The run, its instances, their history and its impacts commit together. */
@@ -114,6 +117,7 @@ export class Runner {
       pins: JSON.stringify({ ...pins, ...moved }),
     });
     await this.#documents.keep(locked, [
+      ...plans.map(({ pin }) => citation(pin.release)),
       ...touched.map(({ duty }) => duty),
       ...impacts.map(({ detail }) => detail),
     ]);

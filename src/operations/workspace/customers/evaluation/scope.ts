@@ -5,7 +5,7 @@ import type { ProfileRow } from '../../../../workspace/customers/rows.js';
 import { registerWarnings } from '../../../regulation/atoms/register-packs.js';
 import { select } from '../../../selection.js';
 import { sees, type Sight } from '../sight.js';
-import { answersOf, isCurrent, marksOf, pinsOf } from './pins.js';
+import { answersOf, isCurrent, isOlder, pinsOf } from './pins.js';
 
 /** What is asked of one profile or of many. */
 export interface Request {
@@ -38,7 +38,7 @@ export function scopeOf(row: ProfileRow, request: Request): Scope {
     packs ?? [
       ...followed,
       ...(JSON.parse(row.pack_ids ?? '[]') as string[]).filter((pack) => sees(sight, pack)),
-      ...(isOpen ? select(library, {}).unnamed.map(({ pack }) => pack) : []),
+      ...(isOpen ? unnamedPacks(library, row).filter((pack) => sees(sight, pack)) : []),
     ],
   );
   const served = library.releases.filter(({ pack }) => wanted.has(pack));
@@ -46,9 +46,10 @@ export function scopeOf(row: ProfileRow, request: Request): Scope {
     ({ pack, catalogue: { rules } }) => !rules || (!rules.norms && pins[pack]),
   );
   const modelled = served.filter(({ catalogue }) => catalogue.rules?.norms);
-  const older = modelled.filter(
-    (release) => !mayRewind && marksOf(release).recency < (pins[release.pack]?.recency ?? ''),
-  );
+  const older = modelled.filter((release) => {
+    const pin = pins[release.pack];
+    return !mayRewind && pin && isOlder(release, pin);
+  });
   const usable = modelled.filter((release) => !older.includes(release));
 
   const last =
@@ -90,4 +91,13 @@ export function scopeOf(row: ProfileRow, request: Request): Scope {
         ]),
   ];
   return { day, releases, isOfAll: isOpen && sight === undefined, warnings };
+}
+
+/** A fixture answers when it is served alone, but a profile that follows real law is not begun on it for that. */
+function unnamedPacks(library: Library, { runs }: ProfileRow): string[] {
+  const releases =
+    runs === 0
+      ? select(library, {}).unnamed
+      : library.releases.filter(({ catalogue }) => catalogue.nature !== 'fixture');
+  return releases.map(({ pack }) => pack);
 }

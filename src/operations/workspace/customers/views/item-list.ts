@@ -7,7 +7,7 @@ import type { Caller } from '../../../caller.js';
 import type { Context } from '../../../operation.js';
 import { pinsOf } from '../evaluation/pins.js';
 import { packsNamed, sees, sightOf } from '../sight.js';
-import { currencyOf } from './currency.js';
+import { Currency } from './currency.js';
 import { itemHistory } from './history.js';
 import { ItemViews } from './items.js';
 import { type Found, NOTHING_SAVED } from './page.js';
@@ -108,6 +108,10 @@ export async function listItems<Kind extends keyof Rows, Shown>(
         (await itemHistory(database, row, KINDS[kind].firstStatus, asked.history_offset));
       items.push({ ...(await show(views, row)), ...history });
     }
-    return { items, total, emptiedBy, ...currencyOf(context, sight, [...views.profiles.values()]) };
+    const currency = new Currency(context, sight);
+    for (const profile of views.profiles.values()) currency.add(profile, named.length > 0);
+    // A profile that is behind may be missing from the list for that very reason.
+    if (named.length === 0 && asked.offset === 0) await currency.addUntilStale(tenant);
+    return { items, total, emptiedBy, ...currency.told() };
   });
 }
