@@ -12,6 +12,8 @@ export interface Leads {
 }
 
 const LARGEST_LIST = 4 * 1024 * 1024;
+/** A list that hangs must leave time for the other routes. */
+const LIST_MS = 15_000;
 const CONSOLIDATION = /\b0(\d{4}[A-Z]{1,2}\d{3,4}(?:\(\d\d\))?)-\d{8}\b/g;
 
 /** The same for the addresses of all editions of one act, or of one portion of it. */
@@ -65,7 +67,8 @@ SELECT DISTINCT ?celex WHERE {
 
 /** Empty when it cannot be had: the result then says that newer editions are unknown. */
 async function listAt(url: string, accept: string, network: NetworkOptions): Promise<string> {
-  const options = { ...network, retries: 0, maxBytes: Math.min(network.maxBytes ?? Infinity, LARGEST_LIST) };
+  const maxBytes = Math.min(network.maxBytes ?? Infinity, LARGEST_LIST);
+  const options = { ...network, retries: 0, maxBytes, totalTimeoutMs: LIST_MS };
   const request = { url, chosenBy: 'pack', headers: { accept }, vet: refuseS3Endpoint } as const;
   return download(request, options).then(
     ({ body }) => body.toString(),

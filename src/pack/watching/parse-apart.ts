@@ -28,7 +28,8 @@ export async function parseApart(
     withDeadline(limits.ms, signal, (deadline) => inChild(files, deadline, limits)),
   );
   queue = turn.catch(() => undefined);
-  return turn;
+  // The wait for its turn counts against the caller's time too.
+  return signal ? Promise.race([turn, givenUp(signal)]) : turn;
 }
 
 async function inChild(
@@ -48,14 +49,17 @@ async function inChild(
     const outOfMemory = `Reading it took more than ${limits.heapMegabytes} MB of memory, or was stopped.`;
     child.once('message', resolve).on('error', reject);
     child.once('exit', () => resolve({ code: 'input_too_large', message: outOfMemory }));
-    signal.addEventListener('abort', () =>
-      reject(new Error(`Reading it was given up: ${messageOf(signal.reason)}.`)),
-    );
+    givenUp(signal).catch(reject);
     // A child that dies early breaks the pipe, and its exit says more.
     child.send(files, () => undefined);
   }).finally(() => child.kill('SIGKILL'));
   if ('text' in answer) return answer.text;
   throw new LexpinError(answer.code, answer.message);
+}
+
+async function givenUp(signal: AbortSignal): Promise<never> {
+  if (!signal.aborted) await once(signal, 'abort');
+  throw new Error(`Reading it was given up: ${messageOf(signal.reason)}.`);
 }
 
 /** The child's side. It stays until its parent has the answer and ends it, or is gone. */

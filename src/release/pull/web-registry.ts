@@ -34,7 +34,7 @@ export async function readFromWeb(
     const headers = url === archive ? { 'accept-encoding': 'identity' } : undefined;
     const { status, body } = await download(
       { url, chosenBy: 'operator', headers },
-      { ...network, maxBytes, timeoutMs },
+      { ...network, maxBytes, timeoutMs, totalTimeoutMs: 2 * timeoutMs },
     );
     if (ABSENT.has(status)) return undefined;
     if (status !== 200) throw new LexpinError('fetch_failed', `\`${url}\` answered HTTP ${status}`);

@@ -41,11 +41,11 @@ describeWithSources('official texts', () => {
           entity_profile: { established_in: ['DE'], subjects },
           as_of: '2026-08-01',
         };
-        return JSON.stringify(await callCli(root, 'check_applicability', args));
+        const { upcoming } = (await callCli(root, 'list_obligations', args)).data;
+        return upcoming.find(({ id }) => id === 'AIA-Art8.1-Ob1').applies_from;
       };
       const adopted = await added(['eu-ai-act', '--until', '2024-06-13', ...office.mirrorFlags], root);
-      const before = await startOfDuties();
-      expect([before.includes('2026-08-02'), before.includes('2027-12-02')]).toEqual([true, false]);
+      expect(await startOfDuties()).toBe('2026-08-02');
       const check = watchOf(adopted, office);
       expect((await check()).units).toEqual([]);
 
@@ -65,7 +65,25 @@ describeWithSources('official texts', () => {
       expect(change.units).toMatchObject(
         changes.map(({ eid, citation, basis }) => ({ eid, citation, basis })),
       );
-      expect(await startOfDuties()).toContain('2027-12-02');
+      expect(await startOfDuties()).toBe('2027-12-02');
+    },
+    SLOW,
+  );
+
+  test(
+    'the AI Act, added by its identifier, gains the consolidation',
+    async () => {
+      const office = await publisher({
+        '/resource/celex/32024R1689': sourceBytes('eu/ai-act-2024-1689-oj.en.xhtml'),
+        '/resource/celex/02024R1689': sourceBytes('eu/ai-act-2024-1689-consolidated-2026-07-27.en.xhtml'),
+      });
+      const root = newFolder();
+      const { command } = await watchOf(
+        await added(['celex:32024R1689', ...office.mirrorFlags], root),
+        office,
+      )();
+      const { catalogue } = await added([...command.split(' ').slice(2), ...office.mirrorFlags], root);
+      expect(catalogue.works[0].editions.map(({ date }) => date)).toEqual(['2024-06-13', '2026-07-27']);
     },
     SLOW,
   );

@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { sourcesOf } from '../../../src/pack/watching/sources.js';
 import { stepsToAdd } from '../../../src/pack/watching/steps.js';
 import { touchedBy } from '../../../src/pack/watching/touched.js';
+import { serve } from '../../net/loopback.js';
 import { jsonl, lexpin, lexpinJson, newFile, newFolder } from '../../support/cli.js';
 import { ferryAct, writePack } from '../../support/packs.js';
 import { added, changesOf, FIXREG, fixregText, publisher, SITE } from './publisher.js';
@@ -137,6 +138,17 @@ describe('the command for a change makes the release', () => {
     const entry = /add `(.+?)`/.exec(touched.steps.join())[1].replace('DATE', '2031-01-01');
     const folder = await pinned([old, parse(entry)], newFolder());
     expect(datesOf(await added([folder, ...mirrorFlags]))).toEqual(['2030-01-01', '2031-01-01']);
+  }, 60_000);
+
+  test('of an object in a bucket', async () => {
+    const { origin } = await serve((request, response) =>
+      response.end(request.url === '/acts/act.xml' ? SECOND : ''),
+    );
+    const { command } = stepsToAdd({ edition: { url: 's3://acts/act.xml' }, text: { language: 'en' } });
+    const release = await added(command.split(' ').slice(2), newFolder(), {
+      env: { AWS_ENDPOINT_URL_S3: origin },
+    });
+    expect(sourcesOf(release)).toMatchObject([{ url: 's3://acts/act.xml', date: '2025-03-01' }]);
   }, 60_000);
 
   test('an address is quoted for the shell', () => {
