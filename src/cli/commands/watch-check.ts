@@ -1,4 +1,5 @@
 import { type Checked, watchChecker } from '../../operations/workspace/monitoring/check-source-watches.js';
+import { UNHURRIED_SECONDS } from '../../operations/workspace/monitoring/checking/look.js';
 import { probeFile } from '../../pack/watching/local-file.js';
 import { present } from '../answer.js';
 import { stateLines, subjectLabel } from '../output/watches.js';
@@ -10,7 +11,10 @@ export async function check(
   names: readonly string[],
 ): Promise<void> {
   const { ids, pack_id } = watchesOrPack(names, options);
-  const operation = watchChecker(options.files ? probeFile : undefined);
+  const operation = watchChecker({
+    seconds: UNHURRIED_SECONDS,
+    readFile: options.files ? probeFile : undefined,
+  });
   const asked = {
     source_watch_ids: ids.length > 0 ? ids : undefined,
     pack_id,

@@ -56,7 +56,10 @@ export async function storeSource(
   source: WatchedSourceRow,
   stored: WatchedSourceRow | undefined,
 ): Promise<void> {
-  if (!stored) return void (await locked.insertInto('watched_sources').values(source).execute());
+  if (!stored) {
+    await locked.insertInto('watched_sources').values(source).execute();
+    return;
+  }
   const changed = Object.entries(source).filter(
     ([column, value]) => stored[column as keyof WatchedSourceRow] !== value,
   );

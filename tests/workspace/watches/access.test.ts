@@ -137,7 +137,7 @@ describeEachDatabase('watches', (database) => {
     while (calls.at(-1).remaining > 0)
       calls.push(await client.check({ not_checked_since: calls[0].started_at }));
     const checked = calls.flatMap(({ results }) => results.map(({ source_watch_id }) => source_watch_id));
-    expect([checked.toSorted(), site.seen.length]).toEqual([ids.slice(0, 23).toSorted(), 23]);
+    expect([new Set(checked), site.seen.length]).toEqual([new Set(ids.slice(0, 23)), 23]);
     expect((await client.check({ due_only: true })).checked).toBe(0);
   });
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { workspaceOf } from '../../../src/workspace/workspace.js';
-import { lexpinJson } from '../../support/cli.js';
+import { jsonl, lexpinJson, newFile } from '../../support/cli.js';
 import { describeEachDatabase } from '../../support/postgres.js';
 import { ADOPTED, AMENDED, setting } from './publisher.js';
 
@@ -162,6 +162,28 @@ describeEachDatabase('a watch', (database) => {
     expect((await client.create({ source_watch_id, reset_baseline: true })).watch.state).toBe('current');
     await client.check();
     expect([await statuses(client), (await client.events()).length]).toEqual([['closed'], 1]);
+  });
+
+  test('makes no event when the release took a new text before the watch saw it', async () => {
+    const { site, root, env, client } = await setting(database, ['--reload-interval', '1']);
+    const add = (days) => {
+      site.text = jsonl([{ eid: 'art_1', text: `Delete logs after ${days} days.` }]);
+      return lexpinJson(['add', newFile('logs.jsonl', site.text), '--offline', '--root', root], { env });
+    };
+    const becomes = (state) =>
+      vi.waitFor(
+        async () => expect((await client.currentness({ pack_id: 'logs' })).packs).toMatchObject([{ state }]),
+        20_000,
+      );
+    await add(90);
+    await becomes('not_watched');
+    await client.create({ pack_id: 'logs', source_url: site.address });
+    await client.check();
+    await becomes('current');
+    await add(30);
+    await becomes('never_checked');
+    expect((await client.check()).results).toMatchObject([{ state: 'current' }]);
+    expect(await client.events()).toEqual([]);
   });
 
   test('is not set back by a slow check that began earlier', async () => {

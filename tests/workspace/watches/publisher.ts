@@ -13,7 +13,7 @@ export const [ADOPTED, AMENDED] = [edition('2024-06-01'), edition('2025-03-01')]
 
 /** Serves `text` at every path, with an ETag. `status` makes it fail, and it answers only once `held` settles. */
 export async function publisher(text = ADOPTED) {
-  const site = { text, status: 200, held: undefined, answered: [] };
+  const site = { text, status: 200, held: Promise.resolve(), answered: [] };
   const server = await mockServer(async (response, { headers }) => {
     const [body, etag] = [site.text, `"${sha256(site.text)}"`];
     await site.held;

@@ -1,20 +1,16 @@
 import * as z from 'zod';
-import { LexpinError } from '../../../law/errors.js';
 import type { Database } from '../../../workspace/tables.js';
-import type { WatchRow } from '../../../workspace/watches/rows.js';
-import { type Sight, watchesIn, watchNamed } from '../../../workspace/watches/sight.js';
-import { withLease } from '../../../workspace/writes/lease.js';
+import { watchesIn } from '../../../workspace/watches/sight.js';
 import type { Context } from '../../operation.js';
 import { defineWrite } from '../write.js';
-import { filtered, printable, warnings, watchFilter } from './asking.js';
-import { checkWatch, inLanes, leaseOf } from './checking/check.js';
-import type { FileReader } from './checking/look.js';
+import { printable, warnings, watchFilter } from './asking.js';
+import { BATCH, checkBatch, SECONDS_TO_BEGIN } from './checking/batch.js';
+import type { Means } from './checking/look.js';
 import { releaseOf } from './checking/targets.js';
 import { comparedNow, standingOf, standingSchema } from './standing.js';
 
-const BATCH = 20;
-/** No watch is begun after the first, and each gets the second: the whole is over before an MCP host's 60 s. */
-const [SECONDS_TO_BEGIN, SECONDS_A_WATCH] = [10, 40];
+/** With the time in which a watch may be begun, a call is over before an MCP host's 60 s. */
+const SECONDS_A_WATCH = 40;
 
 const input = {
   ...watchFilter,
@@ -44,12 +40,11 @@ const output = z.object({
   warnings,
 });
 
-type Asked = z.output<z.ZodObject<typeof input>>;
 export type Checked = z.infer<typeof output>;
 type CheckSourceWatches = ReturnType<typeof defineWrite<typeof input, typeof output, 'check_source_watches'>>;
 
-/** With `readFile` it checks the watches on files, and only those. No operation that is served has one. */
-export function watchChecker(readFile?: FileReader): CheckSourceWatches {
+/** With `means.readFile` it checks the watches on files, and only those. No operation that is served has one. */
+export function watchChecker(means: Means): CheckSourceWatches {
   const operation = defineWrite({
     name: 'check_source_watches',
     description: `Fetch watched sources now and compare their parsed text with the served release. A change makes one event and a recompile candidate; nothing is published. At most ${BATCH} watches and ${SECONDS_TO_BEGIN + SECONDS_A_WATCH} s a call.`,
@@ -58,31 +53,14 @@ export function watchChecker(readFile?: FileReader): CheckSourceWatches {
     output,
     async prepare(asked, context, caller) {
       const started_at = new Date().toISOString();
-      const named = [...new Set([asked.source_watch_id ?? [], asked.source_watch_ids ?? []].flat())];
-      const filter = { pack_id: asked.pack_id, source_watch_id: named[0] };
-      const all = await filtered(filter, context, caller, (database, sight) =>
-        chosen(database, sight, named, asked),
-      );
-      const passed = (all ?? []).flatMap((watch) => {
-        const why = whyNot(watch, context, readFile);
-        return why === undefined ? [] : { watch, why };
-      });
-      const checkable = (all ?? []).filter((watch) => !passed.some((one) => one.watch === watch));
-      const events = await checkEach(checkable.slice(0, asked.limit), context, readFile);
-      const remaining = checkable.length - events.size;
-      const said = [
-        ...(named.length > 0
-          ? passed.map(({ watch, why }) => `${watch.source_watch_id} was not checked: ${why}.`)
-          : summed(passed)),
-        ...(remaining > 0
-          ? [
-              `${remaining} watches remain. Call again with \`not_checked_since\`: \`${asked.not_checked_since ?? started_at}\`.`,
-            ]
-          : []),
-        ...(all?.length ? [] : ['No active watch fits, so nothing was checked.']),
-      ];
+      const {
+        watches,
+        remaining,
+        events,
+        warnings: said,
+      } = await checkBatch(asked, started_at, context, caller, means);
       return {
-        releases: [...new Set(checkable.flatMap((watch) => releaseOf(watch, context.library) ?? []))],
+        releases: [...new Set(watches.flatMap((watch) => releaseOf(watch, context.library) ?? []))],
         async commit(locked) {
           const results = await resultsOf(locked, caller.tenant, events, context);
           const changed = results.filter(
@@ -111,73 +89,7 @@ export function watchChecker(readFile?: FileReader): CheckSourceWatches {
   };
 }
 
-export const checkSourceWatches = watchChecker();
-
-/** The overdue first, and then those that have waited longest. */
-async function chosen(database: Database, sight: Sight, named: string[], asked: Asked): Promise<WatchRow[]> {
-  if (named.length > BATCH)
-    throw new LexpinError('invalid_arguments', `One check takes at most ${BATCH} watches.`);
-  for (const id of named) await watchNamed(database, sight, id);
-  const now = new Date().toISOString();
-  const since = asked.not_checked_since && new Date(asked.not_checked_since).toISOString();
-  const query = watchesIn(database, sight, { pack_id: asked.pack_id }).selectAll().orderBy('source_watch_id');
-  const watches = await (
-    named.length > 0 ? query.where('source_watch_id', 'in', named) : query.where('status', '=', 'active')
-  ).execute();
-  const rank = ({ due_at, checked_at }: WatchRow): string =>
-    due_at <= now ? `0${due_at}` : `1${checked_at}`;
-  return watches
-    .filter(
-      ({ due_at, checked_at }) =>
-        (!asked.due_only || due_at <= now) && (!since || (checked_at ?? '') < since),
-    )
-    .toSorted((a, b) => Number(rank(a) > rank(b)) - Number(rank(a) < rank(b)));
-}
-
-function whyNot(
-  watch: WatchRow,
-  { library, sliceNotice }: Context,
-  readFile?: FileReader,
-): string | undefined {
-  if (watch.status !== 'active') return `it is ${watch.status}`;
-  if (watch.origin === 'file' && !readFile) return 'only `lexpin watch check --files` reads a file';
-  if (watch.origin !== 'file' && readFile) return '--files checks only files';
-  if (watch.pack_id !== null && !releaseOf(watch, library)) return 'its pack is not served here';
-  // An older release would make the law of today look like a change.
-  const mayBePinned =
-    sliceNotice !== undefined && library.alternatives.some(({ pack }) => pack === watch.pack_id);
-  return mayBePinned ? 'a slice may be pinned to an older release, so check it at `/mcp`' : undefined;
-}
-
-function summed(passed: readonly { why: string }[]): string[] {
-  return [...new Set(passed.map(({ why }) => why))].map(
-    (why) => `Not checked (${passed.filter((one) => one.why === why).length}): ${why}.`,
-  );
-}
-
-/** The new events of each watch that was reached. */
-async function checkEach(
-  watches: readonly WatchRow[],
-  context: Context,
-  readFile: FileReader | undefined,
-): Promise<Map<string, string[]>> {
-  const events = new Map<string, string[]>();
-  const lastStart = Date.now() + SECONDS_TO_BEGIN * 1000;
-  await inLanes(
-    watches,
-    () => Date.now() > lastStart,
-    async (watch) => {
-      const check = (): Promise<string[]> =>
-        checkWatch(watch, context, { seconds: SECONDS_A_WATCH, readFile });
-      // The lease keeps the schedule away. Whoever asks is not kept waiting for one, whose holder may be dead.
-      events.set(
-        watch.source_watch_id,
-        (await withLease(context.workspace, leaseOf(watch), check)) ?? (await check()),
-      );
-    },
-  );
-  return events;
-}
+export const checkSourceWatches = watchChecker({ seconds: SECONDS_A_WATCH });
 
 async function resultsOf(
   locked: Database,

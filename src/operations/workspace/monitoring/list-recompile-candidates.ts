@@ -113,7 +113,7 @@ async function heldSinceChecked(
   const sources = (await comparedNow(database, watches, library)).flatMap((compared) => compared.sources);
   return new Map(
     sources.flatMap(({ verdict, recompile_candidate_id: id, target }) =>
-      id === null || verdict === 'differs'
+      id === null || verdict === null || verdict === 'differs'
         ? []
         : [[id, { status: 'closed', ended_by: target.act?.release.name ?? null }]],
     ),

@@ -73,7 +73,9 @@ export async function comparedNow(
       const isOutdated = state.verdict !== null && state.compared_with !== yardstickOf(target, library);
       const whole = isOutdated ? (await storedSources(database, watch)).find(isOwn) : undefined;
       const { verdict } = whole?.reading ? findingOn(whole.reading, whole.baseline, target, library) : state;
-      sources.push({ ...state, verdict, target });
+      // An old text that a new release lacks is no change: the source may have moved on with it.
+      const isUnknown = verdict === 'differs' && state.verdict !== 'differs';
+      sources.push({ ...state, verdict: isUnknown ? null : verdict, target });
     }
     compared.push({ watch, sources });
   }
@@ -157,6 +159,11 @@ function stateOf(source: Compared['sources'][number], watch: WatchRow, now: stri
     return is('outage', `The source has been ${failure} since ${outage_since}. ${last}${pending}`);
   }
   if (good_at === null) return is('never_checked', 'The source has not been checked yet.');
+  if (verdict === null)
+    return is(
+      'never_checked',
+      `The source has not been checked against ${held}, whose text is not the one last read.`,
+    );
   if (verdict === 'differs') return is('changed', `${edition} differs from ${held}.`);
   if (isStale(good_at, watch, now))
     return is('overdue', `The last check, at ${good_at}, is older than the watch's interval.`);

@@ -3,6 +3,7 @@ import type { WatchRow } from '../../../../workspace/watches/rows.js';
 import { dueAt } from '../../../../workspace/watches/timing.js';
 import { inTurn } from '../../../../workspace/writes/in-turn.js';
 import type { Context } from '../../../operation.js';
+import { findingOn } from './findings.js';
 import { type Look, lookAt, type Means } from './look.js';
 import { recordLooks } from './record.js';
 import { targetsOf } from './targets.js';
@@ -29,7 +30,11 @@ export async function checkWatch(watch: WatchRow, context: Context, means: Means
   await Promise.all(
     targetsOf(watch, library).map(async (target) => {
       const before = stored.find(({ source }) => source === target.source);
-      looks.set(target.source, await lookAt(target, watch, before, context, means));
+      const look = await lookAt(target, watch, before, context, means);
+      looks.set(target.source, look);
+      // The comparison is remembered, which keeps the transaction short.
+      if (target.act && 'reading' in look && look.reading !== before?.reading)
+        findingOn(look.reading, null, target, library);
     }),
   );
   if (means.stopping?.aborted) return [];

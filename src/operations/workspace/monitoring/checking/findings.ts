@@ -5,6 +5,7 @@ import { sourcesOf } from '../../../../pack/watching/sources.js';
 import type { ParsedText } from '../../../../pack/watching/text.js';
 import { type Touched, touchedBy, type TouchedUnit } from '../../../../pack/watching/touched.js';
 import type { Library } from '../../../../release/library/library.js';
+import type { ServedRelease } from '../../../../release/library/served-release.js';
 import type { Finding, Remedy } from '../../../../workspace/watches/changes.js';
 import type { Target } from './targets.js';
 
@@ -36,7 +37,7 @@ export function findingOn(
   const reading = JSON.parse(stored) as Reading;
   const { act, language } = target;
   const { units, norms, days, superseded } = act
-    ? touchedBy(act.release, act.work, reading)
+    ? touchedOnce(act, reading)
     : sinceBaseline(reading, JSON.parse(baseline ?? stored) as Reading, target, library);
   const differs = units.some(isSubstantive);
   const listed: Listed = differs ? { units, norms, days } : { units: [], norms: [], days: [] };
@@ -68,6 +69,19 @@ export async function remedyFor(reading: Reading, listed: Listed, { act }: Targe
     command: command ?? 'lexpin pin DIR && lexpin add DIR',
     touched: JSON.stringify({ ...listed, steps }),
   };
+}
+
+const lately = new WeakMap<ServedRelease, Map<string, Touched>>();
+const MOST_KEPT = 16;
+
+/** A check compares before its transaction and again inside it, and reads do so until a check follows a new release. */
+function touchedOnce({ release, work }: NonNullable<Target['act']>, reading: Reading): Touched {
+  const kept = lately.get(release) ?? new Map<string, Touched>();
+  const key = `${work} ${sha256(JSON.stringify(reading))}`;
+  const touched = kept.get(key) ?? touchedBy(release, work, reading);
+  if (kept.size >= MOST_KEPT) kept.clear();
+  lately.set(release, kept.set(key, touched));
+  return touched;
 }
 
 function isSubstantive({ classification }: TouchedUnit): boolean {

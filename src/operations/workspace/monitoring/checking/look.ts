@@ -20,7 +20,10 @@ type Failed = Pick<WatchedSourceRow, 'cause'> & {
 export type Look = Read | Failed;
 
 /** Reads a watch's file. Only the command line has one. */
-export type FileReader = (path: string, target: Omit<ProbeTarget, 'url'>) => Promise<Probe>;
+type FileReader = (path: string, target: Omit<ProbeTarget, 'url'>) => Promise<Probe>;
+
+/** The schedule and the command line wait longer than a caller of an operation can. */
+export const UNHURRIED_SECONDS = 120;
 
 export interface Means {
   /** For all the sources of one watch. */

@@ -40,13 +40,15 @@ export async function recordLooks(
     if (!before && !look) continue;
     let source = before ?? unreadSource(watch, target.source);
     if (accepting) source = await compare({ ...source, baseline: source.reading }, target);
-    // First the last text, so that a candidate which a new release holds is closed, and not superseded.
-    else if (source.compared_with !== yardstickOf(target, library)) source = await compare(source, target);
+    const isOutdated = (): boolean => source.compared_with !== yardstickOf(target, library);
+    // A pending text first, so that a new release which holds it closes its candidate. Any other old text proves
+    // nothing: the source may have moved on with the release.
+    if (source.verdict === 'differs' && isOutdated()) source = await compare(source, target);
     if (look && 'failure' in look) source = { ...source, ...look, outage_since: source.outage_since ?? now };
     else if (look) {
       const isNew = look.reading !== source.reading;
       source = { ...source, ...look, good_at: now, outage_since: null, failure: null, cause: null };
-      if (isNew) source = await compare(source, target);
+      if (isNew || isOutdated()) source = await compare(source, target);
     }
     await storeSource(locked, source, before);
   }

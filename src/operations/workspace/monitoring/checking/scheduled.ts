@@ -5,11 +5,10 @@ import type { WatchRow } from '../../../../workspace/watches/rows.js';
 import { inTurn } from '../../../../workspace/writes/in-turn.js';
 import type { Context } from '../../../operation.js';
 import { checkWatch, inLanes, leaseOf } from './check.js';
+import { UNHURRIED_SECONDS } from './look.js';
 import { recordLooks } from './record.js';
 
 const MOST_A_TICK = 100;
-/** Nobody waits for it, so a slow publisher gets longer than on demand. */
-const SECONDS_A_WATCH = 120;
 
 const settled = new WeakSet<Library>();
 
@@ -25,7 +24,7 @@ export async function checkDueWatches(context: Context, stopping: AbortSignal): 
     (watch) =>
       withLease(workspace, leaseOf(watch), async () => {
         const [still] = await due(watch);
-        if (still) await checkWatch(still, context, { seconds: SECONDS_A_WATCH, stopping });
+        if (still) await checkWatch(still, context, { seconds: UNHURRIED_SECONDS, stopping });
       }),
   );
 }
@@ -50,9 +49,10 @@ async function closeWhatIsHeld({ workspace, library }: Context, stopping: AbortS
     database
       .selectFrom('source_watches as watch')
       .selectAll()
-      .where(({ exists, selectFrom }) =>
-        exists(
-          selectFrom('watched_sources as source')
+      .where((row) =>
+        row.exists(
+          row
+            .selectFrom('watched_sources as source')
             .select('source')
             .whereRef('source.tenant', '=', 'watch.tenant')
             .whereRef('source.source_watch_id', '=', 'watch.source_watch_id')
