@@ -13,6 +13,7 @@ export function documentOf<Content>(content: Content, place = ''): Document<Cont
   return { digest: shortDigest(content), place, content };
 }
 
+const MOST_REMEMBERED = 5000;
 const CITED = 'release';
 
 /** Says that a run cites a release, so that these can be found without reading every run. */
@@ -46,6 +47,11 @@ export class Documents {
         .execute();
       for (const row of rows) this.#read.set(row.digest, { ...row, content: JSON.parse(row.content) });
     }
+  }
+
+  /** Between two profiles: starts afresh if it holds too many. */
+  trim(): void {
+    if (this.#read.size > MOST_REMEMBERED) this.#read.clear();
   }
 
   get(digest: string): Document {

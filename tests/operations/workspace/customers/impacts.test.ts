@@ -152,8 +152,11 @@ describeWithSources('a provider of an Annex III system', () => {
           basis: expect.stringContaining('Article 113'),
         },
       ]);
-      expect(impacts.filter(({ unit_eid }) => unit_eid === 'art_4').map(({ kind }) => kind)).not.toEqual([]);
+      expect(impacts.filter(({ unit_eid }) => ['art_4', 'art_4__para_1'].includes(unit_eid))).toMatchObject(
+        ['duty_removed', 'duty_added'].map((kind) => ({ kind, basis: 'Regulation (EU) 2026/1744' })),
+      );
     }
+    expect((await desk.instance('AIA-Art16b-Ob1')).assumptions.join()).toContain('(screener, ');
     expect((await desk.recompute({ as_of: '2026-07-29' })).profiles.skipped).toBe(6);
   }, 240_000);
 

@@ -36,16 +36,16 @@ const standingOf = ({ standing, applies_from, possible_dates, missing_facts }: D
 const datesOf = ({ applies_from: from, possible_dates: possible }: Duty): readonly IsoDate[] =>
   possible ?? (from === null ? [] : [from]);
 
-export function added(duty: Duty): Change[] {
+export function added(duty: Duty, basis: Change['basis']): Change[] {
   if (duty.standing === 'exempted') return [];
   const summary = `${duty.citation} is new to this profile, and is ${duty.standing}.`;
-  return [{ kind: 'duty_added', summary, before: null, after: standingOf(duty), basis: null }];
+  return [{ kind: 'duty_added', summary, before: null, after: standingOf(duty), basis }];
 }
 
-export function removed(duty: Duty, reason: string): Change[] {
+export function removed(duty: Duty, reason: string, basis: Change['basis']): Change[] {
   if (duty.standing === 'exempted') return [];
   const summary = `${duty.citation} is no longer among this profile's duties. ${reason}`;
-  return [{ kind: 'duty_removed', summary, before: standingOf(duty), after: null, basis: null }];
+  return [{ kind: 'duty_removed', summary, before: standingOf(duty), after: null, basis }];
 }
 
 /** All that a person should hear of a duty that was there and still is. */

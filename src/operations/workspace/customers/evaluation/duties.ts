@@ -85,12 +85,28 @@ function reachingOf(
   const { id: atom_id, pack_id, unit_eid, subject = null } = atom;
   const work_iri = held.law.anchorOf(norm.cite)?.work_iri ?? null;
   const text_digest = textDigest(held.release, { work_iri, unit_eid }, day);
-  const duty = dutySchema.parse({ ...atom, atom_id, work_iri, standing, text_digest });
+  const assumptions = atom.assumptions?.map((statement) => swapped(statement, subject, SUBJECT));
+  const duty = dutySchema.parse({ ...atom, atom_id, work_iri, standing, text_digest, assumptions });
   return {
     key: shortDigest([pack_id, atom_id, subject]),
     subject,
     duty: documentOf(duty, readingKey(`${pack_id} ${unit_eid} ${atom_id}`)),
   };
+}
+
+/** Stands for the subject's name in a stored assumption. */
+const SUBJECT = '?subject';
+
+export function assumptionsOf({ assumptions }: Duty, subject: string | null): string[] | undefined {
+  return assumptions?.map((statement) => swapped(statement, SUBJECT, subject));
+}
+
+/** A statement with another first argument, if it has the one named. */
+function swapped(statement: string, from: string | null, to: string | null): string {
+  const start = statement.indexOf('(') + 1;
+  if (from === null || to === null || ![',', ')'].some((end) => statement.startsWith(from + end, start)))
+    return statement;
+  return statement.slice(0, start) + to + statement.slice(start + from.length);
 }
 
 /** Why a duty that was in a register is no longer. */

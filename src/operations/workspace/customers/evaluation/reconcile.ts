@@ -8,6 +8,7 @@ import { added, type Change, changed, changeSchema, removed } from './changes.js
 import { type Duty, type Reaching, reasonGone } from './duties.js';
 import type { Evaluated } from './evaluate.js';
 import { answersOf, marksOf, nextTurn, type Pin, pinsOf } from './pins.js';
+import { amendedBy } from './wording.js';
 
 /** A change as it reaches any profile. */
 export const impactDetailSchema = changeSchema.extend({
@@ -62,6 +63,11 @@ export function reconcile(
   const { pin, earlier, causes } = movedPin(profile, evaluated, day);
   const place = { tenant: profile.tenant, profile: profile.profile, pack: release.pack, run: pin.run };
   const step = earlier && { release, day, earlier };
+  // The last run knew the law up to its day or its newest edition, whichever came first.
+  const [known] =
+    earlier && !causes.includes('profile') ? [earlier.as_of, earlier.recency[0] ?? ''].sort() : [];
+  const basisOf = ({ content }: Document<Duty>): string | null =>
+    known === undefined ? null : amendedBy(release, content, known, day);
   const instances: PlannedInstance[] = [];
   const impacts: PlannedImpact[] = [];
   const plan = (instance: PlannedInstance, changes: () => Change[]): void => {
@@ -94,8 +100,9 @@ export function reconcile(
   for (const reaching of evaluated.duties) {
     const [row, { duty }] = [rest.get(reaching.key), reaching];
     rest.delete(reaching.key);
-    if (!row) plan(created(place, reaching), () => added(duty.content));
-    else if (row.kept_status !== null) plan(moved(row, dutyOf(row), duty), () => added(duty.content));
+    if (!row) plan(created(place, reaching), () => added(duty.content, basisOf(duty)));
+    else if (row.kept_status !== null)
+      plan(moved(row, dutyOf(row), duty), () => added(duty.content, basisOf(duty)));
     else
       plan(moved(row, dutyOf(row), duty), () =>
         step ? changed(dutyOf(row).content, duty.content, step) : [],
@@ -105,7 +112,7 @@ export function reconcile(
     if (row.kept_status !== null) continue;
     const duty = dutyOf(row);
     const reason = reasonGone(evaluated.held, evaluated.decisions, duty.content, row.subject, day);
-    plan(retired(row, duty, reason), () => removed(duty.content, reason));
+    plan(retired(row, duty, reason), () => removed(duty.content, reason, basisOf(duty)));
   }
   const isRetracing = earlier?.reached !== undefined && causes.join() === 'time';
   return { evaluated, pin, instances, impacts, isRetracing };

@@ -50,6 +50,7 @@ export class Runner {
   }
 
   async evaluate(row: ProfileRow, scope = scopeOf(row, this.request)): Promise<Ready> {
+    this.#documents.trim();
     await this.#workspace.use((database) => this.#documents.load(database, [row.vocabulary]));
     return this.#evaluated(row, scope);
   }

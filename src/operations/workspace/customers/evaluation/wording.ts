@@ -100,23 +100,35 @@ function sinceRelease(
   };
 }
 
-/** The provision that sets a day of application, and the act that moved it there. */
+/** The provision that sets these days of application. */
 export function dateBasis(
   release: ServedRelease,
   provision: Provision,
   day: IsoDate,
   dates: readonly IsoDate[],
 ): string | null {
-  const { edition, units = [] } = wordingsBy(release, provision, day).at(-1) ?? {};
-  const application = units.find(({ eid }) => eid === provision.unit_eid)?.details.application ?? [];
-  const moves = release.diffManifest.editions
-    .filter(({ work_iri, to }) => work_iri === provision.work_iri && to === edition?.date)
-    .flatMap(({ application_changes: changes }) =>
-      changes.filter(({ eids }) => eids.includes(provision.unit_eid)),
-    );
-  return joined(
-    [...application.filter(({ from }) => dates.includes(from)), ...moves].map(({ basis }) => basis),
-  );
+  const { units = [] } = wordingsBy(release, provision, day).at(-1) ?? {};
+  const { application = [] } = units.find(({ eid }) => eid === provision.unit_eid)?.details ?? {};
+  return joined(application.filter(({ from }) => dates.includes(from)).map(({ basis }) => basis));
+}
+
+/** The acts that have added, reworded or removed a provision after `known`, up to a day. */
+export function amendedBy(
+  release: ServedRelease,
+  provision: Provision,
+  known: IsoDate,
+  day: IsoDate,
+): string | null {
+  const bases = wordingsOf(release, provision).flatMap(({ edition: { date }, units }) => {
+    const { changed_by = [], removed_by } =
+      units.find(({ eid }) => eid === provision.unit_eid)?.details ?? {};
+    const isPast = date === null || date <= day;
+    return [
+      ...(isPast && date !== null && date > known ? changed_by : []),
+      ...(isPast && removed_by ? [removed_by] : []),
+    ];
+  });
+  return joined(bases.map(({ name }) => name));
 }
 
 function beyond(units: readonly StoredUnit[], others: readonly StoredUnit[]): StoredUnit[] {

@@ -4,7 +4,7 @@ import { idOf, runId } from '../../../../workspace/customers/ids.js';
 import { profileNamed, runsOf } from '../../../../workspace/customers/profiles.js';
 import type { ImpactRow, InstanceRow, ItemRow, ProfileRow } from '../../../../workspace/customers/rows.js';
 import type { Database } from '../../../../workspace/tables.js';
-import { type Duty, dutySchema } from '../evaluation/duties.js';
+import { assumptionsOf, type Duty, dutySchema } from '../evaluation/duties.js';
 import { type Pin, pinsOf } from '../evaluation/pins.js';
 import { type ImpactDetail, impactDetailSchema } from '../evaluation/reconcile.js';
 import { IMPACT_STATUSES, INSTANCE_STATUSES, PRIORITIES } from '../fields.js';
@@ -50,6 +50,7 @@ export function plainInstance(row: InstanceRow, duty: Duty, pin: Pin | undefined
   return {
     ...duty,
     ...({ subject, owner, note, version, status, standing, due_date, priority } as PlainInstance),
+    assumptions: assumptionsOf(duty, subject),
     retired_reason: row.retired_reason ?? undefined,
     status_on_return: (row.kept_status ?? undefined) as PlainInstance['status_on_return'],
     release: pin?.release ?? '',
