@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { claims } from './claims/claims.js';
 import { corpus } from './corpus/corpus.js';
+import { customers } from './customers/recompute.js';
 import { type Figure, lineOf } from './figure.js';
 import { SHARED } from './product.js';
 import { readers } from './reading/readers.js';
@@ -24,6 +25,7 @@ const SUITES: Readonly<Record<string, () => AsyncIterable<Figure>>> = {
   regimes,
   http,
   memory,
+  customers,
   decision,
   closure,
   scaling,
