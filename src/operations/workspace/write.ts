@@ -5,7 +5,7 @@ import type { ServedRelease } from '../../release/library/served-release.js';
 import { canonical } from '../../workspace/journal/canonical.js';
 import type { Database } from '../../workspace/tables.js';
 import { inTurn } from '../../workspace/writes/in-turn.js';
-import { earlierResult, keepResult, type KeyedRequest } from '../../workspace/writes/keyed.js';
+import { afterTwins, earlierResult, keepResult, type KeyedRequest } from '../../workspace/writes/keyed.js';
 import type { Caller, Scope } from '../caller.js';
 import type { Context, Operation } from '../operation.js';
 
@@ -77,8 +77,9 @@ export function defineWrite<Shape extends z.ZodRawShape, Output extends z.ZodObj
       // A request that is overtaken can also be refused for what its twin has just written.
       const unlessOvertaken = async (refusal: unknown): Promise<Written<z.output<Output>>> =>
         (keyed && (await workspace.use(earlier))) ?? Promise.reject(refusal as Error);
-      const { data, releases } =
+      const once = async (): Promise<Written<z.output<Output>>> =>
         (keyed && (await workspace.use(earlier))) ?? (await afresh().catch(unlessOvertaken));
+      const { data, releases } = await (keyed ? afterTwins(keyed, once) : once());
       return { data, releases: library.releases.filter((release) => releases.includes(release.name)) };
     },
   };

@@ -39,3 +39,15 @@ export async function keepResult(locked: Database, request: KeyedRequest, result
     .values({ ...request, result: JSON.stringify(result), written_at: new Date().toISOString() })
     .execute();
 }
+
+const inHand = new Map<string, Promise<unknown>>();
+
+/** A retry waits for the same request in this process, and so does not take a share of a long write's steps. */
+export function afterTwins<Result>(request: KeyedRequest, work: () => Promise<Result>): Promise<Result> {
+  const name = JSON.stringify(request);
+  const working: Promise<Result> = (inHand.get(name) ?? Promise.resolve())
+    .then(work, work)
+    .finally(() => inHand.get(name) === working && inHand.delete(name));
+  inHand.set(name, working);
+  return working;
+}

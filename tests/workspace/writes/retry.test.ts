@@ -55,6 +55,16 @@ describeEachDatabase('a write with an Idempotency-Key', (database) => {
     },
   );
 
+  test('counts all the steps of a long write that is retried before it has ended', async () => {
+    const [data, token] = [dataAs(one, rival), rival];
+    const profile = { name: 'Quay', entity_profile: { entity_roles: ['operator'] }, pack_ids: ['fixreg'] };
+    for (let count = 0; count < 20; count += 1)
+      await data('create_customer_profile', { ...profile, confirm: true });
+    const recompute = () => send('long', 'recompute_customer_change_impacts', { confirm: true }, { token });
+    for (const { data: result } of await Promise.all([recompute(), recompute(), recompute()]))
+      expect(result.profiles).toMatchObject({ total: 20, recomputed: 20 });
+  });
+
   test('is made again without the key, or with another', async () => {
     const asked = { ...rebuild, pack_ids: ['eu-eidas'] };
     const statusAfter = async (key) => (await send(key, REBUILD, asked)).data.projections[0].previous_status;
