@@ -1,4 +1,4 @@
-import { LexpinError, Unauthorized } from '../law/errors.js';
+import { Unauthorized } from '../law/errors.js';
 import type { Caller, Identify } from '../operations/caller.js';
 
 /** Whose token this is, or `undefined` if it is no valid token of this kind. It throws when it cannot tell. */
@@ -37,7 +37,7 @@ export function identifyBy({ bearers, anonymous, resourceMetadata }: Credentials
       throw refusal(request, 'This request has no bearer token.', hint);
     }
     for (const bearer of bearers) {
-      const caller = await bearer(token, request).catch(uncheckable);
+      const caller = await bearer(token, request);
       if (!caller) continue;
       const misplaced = wrongDoor(caller, request);
       if (misplaced) throw refusal(request, ...misplaced, 'invalid_token');
@@ -45,15 +45,6 @@ export function identifyBy({ bearers, anonymous, resourceMetadata }: Credentials
     }
     throw refusal(request, 'The token is unknown, expired or revoked.', GET_ONE, 'invalid_token');
   };
-}
-
-/** An outage is no verdict on the token. Its cause names the database, which is not for a stranger to know. */
-function uncheckable(cause: unknown): never {
-  if (!(cause instanceof LexpinError) || cause.code !== 'workspace_unavailable') throw cause;
-  throw new LexpinError(cause.code, 'The token cannot be checked now: the database is unavailable.', {
-    hint: 'Keep the token, and try again shortly.',
-    cause,
-  });
 }
 
 /** Each test names the doors that are open, so that a door added later is closed to these callers. */

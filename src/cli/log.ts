@@ -7,7 +7,13 @@ export type LogLevel = Level | 'silent';
 const LARGEST_BACKLOG = 4 * 1024 * 1024;
 const URL_PASSWORD = /(:\/\/[^\s"/:]*:)[^\s"]*@/g;
 /** lexpin words these itself, and they name no input. */
-const SAFE_TO_QUOTE: readonly ErrorCode[] = ['journal_unavailable', 'workspace_unavailable'];
+const SAFE_TO_QUOTE: readonly ErrorCode[] = [
+  'journal_unavailable',
+  'workspace_unavailable',
+  'invalid_key',
+  'invalid_root',
+  'root_busy',
+];
 
 /** A server's log: one JSON record a line, on stderr. */
 export function createLog(level: LogLevel): Logger {

@@ -3,6 +3,7 @@ import { type Handler, Hono } from 'hono';
 import { getPath } from 'hono/utils/url';
 import { LexpinError } from '../law/errors.js';
 import { type Caller, type Identify, requireScope } from '../operations/caller.js';
+import { discreetRefusal } from '../operations/outage.js';
 import { loadOperations, unknownOperation } from '../operations/registry.js';
 import { run } from '../operations/run.js';
 import { type Exchange, exchanging, type WatchRequest } from './exchange.js';
@@ -161,9 +162,7 @@ function routesOf(options: HttpOptions): Hono<Served> {
     // A client that hangs up while a route reads its body is no fault of the server's.
     if (error === exchange.incoming.errored) return new Response(null, { status: 400 });
     if (!(error instanceof LexpinError)) context().reportFault(error, exchange.traceId);
-    else if (error.code === 'workspace_unavailable')
-      context().reportFault(error.cause ?? error, exchange.traceId);
-    return refuse(error, exchange);
+    return refuse(discreetRefusal(error, exchange.traceId, context()), exchange);
   });
   return app;
 }

@@ -7,6 +7,7 @@ import { entitledAnswer, entitledContext, entitledRefusal } from './entitlement.
 import { type Envelope, envelope, type Rendered, rendered } from './envelope/envelope.js';
 import { type Failure, failure } from './envelope/failure.js';
 import type { Answer, Context, Operation } from './operation.js';
+import { discreetRefusal } from './outage.js';
 import { pinnedContext } from './pinning.js';
 import { withReceipt } from './receipts/record.js';
 
@@ -40,7 +41,8 @@ export async function run<Input extends z.ZodObject, Output extends z.ZodObject>
   } catch (error) {
     if (!(error instanceof LexpinError)) served.reportFault(error, traceId);
     code = error instanceof LexpinError ? error.code : 'internal';
-    return refused(entitledRefusal(error, caller, entitled), traceId);
+    const told = caller.kind === 'operator' ? error : discreetRefusal(error, traceId, served);
+    return refused(entitledRefusal(told, caller, entitled), traceId);
   } finally {
     observation?.end(code);
   }

@@ -59,7 +59,6 @@ test('a journal that cannot be written fails the decision, and nothing else', as
   expect(refused.status).toBe(503);
   const { error, data } = await refused.json();
   expect([error.code, data]).toEqual(['journal_unavailable', undefined]);
-  expect(error.message).toContain(path);
   expect((await fetch(`${server.url}/readyz`)).status).toBe(503);
   expect((await server.post('get_unit', { eid: 'art_5' })).status).toBe(200);
 

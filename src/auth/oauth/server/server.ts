@@ -45,7 +45,11 @@ export function authorizationServer(options: ProviderOptions): { routes: Routes;
 function bearerOf({ workspace, resource }: ProviderOptions): Bearer {
   return async (token, request) => {
     if (!/^[\w-]{43}$/.test(token)) return undefined;
-    const access = await workspace.use((database) => findAccess(database, token));
+    const access = await workspace.use((database, opened) => {
+      // No revocation would reach a file that was replaced under the server.
+      opened.requireInPlace();
+      return findAccess(database, token);
+    });
     if (!access || !resource.opens(String((JSON.parse(access.payload) as AdapterPayload).aud), request))
       return undefined;
     return oauthCaller(access.id, access.user_id, access.packs?.split(' '));
