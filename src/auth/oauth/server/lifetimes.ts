@@ -13,6 +13,9 @@ export const LIFETIMES = {
   Session: 900,
 };
 
+/** Each `private_key_jwt` assertion is remembered until it expires, and anyone can register a client and send them. */
+export const LONGEST_ASSERTION = 3600;
+
 export const UNUSED_CLIENT_LIFETIME = 7 * DAY;
 
 /** From its last approval. It outlasts the grant, so that the client can ask again under the same id. */

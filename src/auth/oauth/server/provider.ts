@@ -6,7 +6,7 @@ import type { Workspace } from '../../../workspace/workspace.js';
 import { fetchDocument } from '../fetch-document.js';
 import { OAUTH_SCOPE, type ProtectedResource } from '../resource.js';
 import { fitClient, GRANT_TYPES } from './clients.js';
-import { LIFETIMES } from './lifetimes.js';
+import { LIFETIMES, LONGEST_ASSERTION } from './lifetimes.js';
 import { PAGE_HEADERS, problemPage } from './page.js';
 import { storageIn } from './storage.js';
 
@@ -43,6 +43,11 @@ export function providerOf({ resource, workspace, key, network }: ProviderOption
     scopes: [OAUTH_SCOPE],
     pkce: { required: () => true },
     clientAuthMethods: ['none', 'client_secret_basic', 'client_secret_post', 'private_key_jwt'],
+    assertJwtClientAuthClaimsAndHeader(_context, { exp }) {
+      // A minute more, for a client whose clock is ahead.
+      if (Number(exp) <= Date.now() / 1000 + LONGEST_ASSERTION + 60) return;
+      throw new errors.InvalidRequest(`client_assertion must expire within ${LONGEST_ASSERTION} seconds`);
+    },
     clientDefaults: { grant_types: GRANT_TYPES, id_token_signed_response_alg: 'ES256' },
     extraClientMetadata: {
       properties: ['application_type'],
