@@ -24,11 +24,15 @@ export function companyIssuer(
     const verified = await jwtVerify(token, keys, checks).catch((error: unknown) => {
       if (error instanceof LexpinError) throw error;
       // The signature was good, so the operator may be told what else is wrong.
-      if (error instanceof errors.JWTClaimValidationFailed)
+      if (error instanceof errors.JWTClaimValidationFailed || error instanceof errors.JWTExpired)
         options.warn(`A token was refused: ${error.message}`);
     });
-    const { sub, aud = [] } = verified?.payload ?? {};
-    if (typeof sub !== 'string' || !/^\P{Cc}{1,255}$/u.test(sub)) return undefined;
+    if (!verified) return undefined;
+    const { sub, aud = [] } = verified.payload;
+    if (typeof sub !== 'string' || !/^\P{Cc}{1,255}$/u.test(sub)) {
+      options.warn('A token was refused: its "sub" claim is not one line of 1 to 255 characters');
+      return undefined;
+    }
     const isForUs = (named: unknown): boolean =>
       audience === undefined
         ? typeof named === 'string' && resource.opens(named, request)

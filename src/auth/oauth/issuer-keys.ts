@@ -18,21 +18,29 @@ export interface IssuerOptions {
 
 /** The issuer's public keys, fetched when first needed, so that a server starts while its issuer is down. */
 export function issuerKeys(options: IssuerOptions): JWTVerifyGetKey {
+  let failedAt = -Infinity;
+  async function fetchInTurn(): Promise<Response> {
+    // jose cools down only after a success. Without this, any stranger's token would be a request to a failing issuer.
+    await sleep(Math.max(0, failedAt + COOLDOWN_MS - performance.now()));
+    try {
+      return await fetchKeys(options);
+    } catch (cause) {
+      failedAt = performance.now();
+      options.warn(`The keys of ${options.issuer} cannot be fetched: ${messageOf(cause)}`);
+      throw new LexpinError(
+        'issuer_unavailable',
+        "The token cannot be checked: its issuer's keys are out of reach.",
+        {
+          hint: 'Try again shortly, with the same token.',
+          cause,
+        },
+      );
+    }
+  }
   const keys = createRemoteJWKSet(new URL(options.issuer), {
     cooldownDuration: COOLDOWN_MS,
     cacheMaxAge: KEPT_MS,
-    [customFetch]: () =>
-      fetchKeys(options).catch((cause: unknown) => {
-        options.warn(`The keys of ${options.issuer} cannot be fetched: ${messageOf(cause)}`);
-        throw new LexpinError(
-          'issuer_unavailable',
-          "The token cannot be checked: its issuer's keys are out of reach.",
-          {
-            hint: 'Try again shortly, with the same token.',
-            cause,
-          },
-        );
-      }),
+    [customFetch]: fetchInTurn,
   });
   return async (header, token) => {
     const wasCoolingDown = keys.coolingDown;

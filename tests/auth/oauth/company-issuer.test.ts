@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SignJWT, UnsecuredJWT } from 'jose';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { lexpin } from '../../support/cli.js';
 import { mockIssuer } from '../../support/issuer.js';
+import { mockServer } from '../../support/mock-server.js';
 import { fixtureRoot } from '../../support/roots.js';
 import { httpServer } from '../../support/server.js';
 import { listTools } from './flow.js';
@@ -61,8 +63,11 @@ describe("a company's issuer", () => {
     ['a past expiry', () => ({ exp: Date.now() / 1000 - 60 })],
     ['a future start', () => ({ nbf: Date.now() / 1000 + 60 })],
     ['no subject', () => ({ sub: undefined })],
-  ])('refuses a token with %s', async (_, claims) => {
+  ])('refuses a token with %s, and logs why', async (_, claims) => {
+    const reasons = () => server.records.filter(({ message }) => message.startsWith('A token was refused'));
+    const before = reasons().length;
     expect(await statusOf(issuer.token({ aud, ...claims() }))).toBe(401);
+    await expect.poll(reasons).toHaveLength(before + 1);
   });
 
   it("refuses a token that is unsigned, signed with a secret or with another's key, or no JWT", async () => {
@@ -96,6 +101,15 @@ it('answers 503 while the keys are out of reach, and recovers', async () => {
   issuer.state.isDown = false;
   expect((await listTools(url, token)).status).toBe(200);
   expect((await listTools(url, await issuer.token({ aud: `${url}/mcp` }))).status).toBe(401);
+});
+
+it('asks an issuer that is down once for the requests that follow a failure', async () => {
+  const down = await mockServer((response) => response.writeHead(502).end());
+  const url = await served(['--issuer', down.url, '--jwks-url', `${down.url}/keys`]);
+  const token = await (await ownIssuer()).token({});
+  expect((await listTools(url, token)).status).toBe(503);
+  const later = await Promise.all([0, 50, 100].map((ms) => sleep(ms).then(() => listTools(url, token))));
+  expect([later.map(({ status }) => status), down.seen.length]).toEqual([[503, 503, 503], 2]);
 });
 
 it('fetches keys from another private origin only when the operator names it', async () => {
