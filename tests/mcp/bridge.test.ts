@@ -16,6 +16,20 @@ const records = (stderr) =>
 const newToken = (...flags) => lexpinJson(['tokens', 'create', ...flags, '--root', root]);
 const start = (...flags) => httpServer(['--root', root, '--auth', 'token', ...flags]);
 
+/** What a host writes: the handshake, and then these messages. */
+const session = (...messages) =>
+  [
+    {
+      id: 1,
+      method: 'initialize',
+      params: { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 't', version: '0' } },
+    },
+    { method: 'notifications/initialized' },
+    ...messages,
+  ]
+    .map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
+    .join('');
+
 async function bridgeTo(url, revision?, given = token) {
   const bridge = await overStdio(['--remote', url], revision, { LEXPIN_TOKEN: given });
   onTestFinished(bridge.close);
@@ -97,17 +111,11 @@ test('a result that fills its bound still states a true size within a true bound
 
 test('it answers what is in hand when stdin closes, exits with 0, and makes no root', async () => {
   const HOME = newFolder();
-  const input = [
-    {
-      id: 1,
-      method: 'initialize',
-      params: { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 't', version: '0' } },
-    },
-    { method: 'notifications/initialized' },
-    { id: 2, method: 'tools/call', params: { name: 'check_listing', arguments: LISTING } },
-  ]
-    .map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
-    .join('');
+  const input = session({
+    id: 2,
+    method: 'tools/call',
+    params: { name: 'check_listing', arguments: LISTING },
+  });
   const env = { HOME, LEXPIN_REMOTE: `${server.url}/mcp`, LEXPIN_PORT: '1' };
   const { code, stdout, stderr } = await lexpin(['serve', '--mcp', '--token', token], { env, input });
   expect(code).toBe(0);
@@ -211,6 +219,28 @@ describe('later', () => {
     await expect(bridge.client.listPrompts()).rejects.toThrow('cannot be reached');
     fault = undefined;
     expect((await bridge.data('health')).backend).toBe('remote');
+  });
+
+  test("the log has a failure's code, and nothing that the host sent", async () => {
+    const proxy = await mockServer((response, request) =>
+      request.body.includes('private')
+        ? response.writeHead(403).end(JSON.stringify({ error: { message: `Blocked: ${request.body}` } }))
+        : forward(response, request, server.url + request.url),
+    );
+    const input = session(
+      { id: 'private words', result: { text: 'private words' } },
+      {
+        id: 2,
+        method: 'tools/call',
+        params: { name: 'check_listing', arguments: { text: 'private words' } },
+      },
+    );
+    const { stdout, stderr } = await lexpin(['serve', '--mcp', '--remote', proxy.url, '--token', token], {
+      input,
+    });
+    expect(records(stdout).at(-1).result.structuredContent.error.message).toContain('private words');
+    expect(records(stderr)).toContainEqual(expect.objectContaining({ level: 'warn', code: 'forbidden' }));
+    expect(stderr).not.toContain('private');
   });
 
   test('a token that is revoked stops working', async () => {

@@ -23,14 +23,15 @@ export async function bridge(address: string, given: string | undefined, log: Lo
   const factory = await relayFactory({
     remote,
     version: VERSION,
-    onFailure: ({ error: { code, message }, trace_id }) => log.warn({ code, trace_id }, message),
+    // The host gets the message. The log does not, since the remote's or a proxy's words may quote what was asked.
+    onFailure: ({ error: { code }, trace_id }) => log.warn({ code, trace_id }, 'The remote gave no answer'),
   });
 
   // The SDK drops the requests in hand when its input ends, so it learns of the end once they are answered.
   const input = process.stdin.pipe(new PassThrough(), { end: false });
   serveStdio(factory, {
     transport: new StdioServerTransport(input),
-    onerror: (error) => log.warn(error.message),
+    onerror: (error) => log.warn({ err: error }, 'An MCP message could not be handled'),
   });
   const end = async (): Promise<void> => {
     setTimeout(() => process.exit(), LONGEST_GOODBYE_MS).unref();
