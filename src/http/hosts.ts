@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import { LexpinError } from '../law/errors.js';
+import { isLoopback } from '../net/is-loopback.js';
 
 export interface KnownHosts {
   /** The address that is listened on. */
@@ -13,7 +14,6 @@ export interface KnownHosts {
 /** Throws for a foreign Host or Origin, answers a browser's preflight, and lets the rest go on. */
 export type CheckHost = (bindings: HttpBindings) => Response | undefined;
 
-const LOOPBACK = /^(localhost|\[::1\]|127(\.\d{1,3}){3})$/;
 const AUTHORITY = /^([\w.-]+|\[[\da-f:.]+\])(?::\d{0,5})?$/i;
 /** An orchestrator asks these of each replica, by its address. */
 const OF_ONE_REPLICA = /^\/(healthz|readyz|metrics|admin\/reload)(\?|$)/;
@@ -27,7 +27,7 @@ export function hostCheck({ host, publicUrl, allowedHost = [], allowedOrigin = [
 
   return ({ incoming: { headers, method, url = '' }, outgoing }) => {
     const name = nameIn(headers.host);
-    const isLocal = LOOPBACK.test(name);
+    const isLocal = isLoopback(name);
     if (!isLocal && !names.has(name) && !(OF_ONE_REPLICA.test(url) && isIP(name.replace(/^\[|\]$/g, ''))))
       throw foreign('Host', headers.host, 'with --public-url or --allowed-host');
 
@@ -36,8 +36,7 @@ export function hostCheck({ host, publicUrl, allowedHost = [], allowedOrigin = [
     if (origin === undefined) return undefined;
     if (!allowedOrigin.includes(origin)) {
       const isOwn =
-        origin === published?.origin ||
-        (isLocal && LOOPBACK.test(nameIn(/^https?:\/\/(.*)/.exec(origin)?.[1])));
+        origin === published?.origin || (isLocal && isLoopback(nameIn(/^https?:\/\/(.*)/.exec(origin)?.[1])));
       if (isOwn) return undefined;
       throw foreign('Origin', origin, 'with --allowed-origin');
     }

@@ -87,9 +87,7 @@ describeEachDatabase('tokens', (database) => {
     const response = await replicas[0].post('list_packs', {}, token);
     await rename('away', 'tokens');
     expect([response.status, response.headers.get('www-authenticate')]).toEqual([503, null]);
-    expect((await response.json()).error.message).toBe(
-      'The token cannot be checked now: the database is unavailable.',
-    );
+    expect((await response.json()).error.message).toMatch(/^The server's database cannot be used \(\w+\)\.$/);
     await sleep(REMEMBERED_MS);
     expect(await statuses(token)).toEqual([200, 200]);
   });
@@ -135,6 +133,16 @@ test('a token counts only as `Authorization: Bearer`', async () => {
     expect((await fetch(`${server.url}${path}`)).status).toBe(200);
 });
 
+test.each([
+  ['--public-url http://localhost:9000', false],
+  ['--public-url https://law.example --auth none', true],
+])('`serve %s` needs no credential, and warns if others can reach it', async (flags, warns) => {
+  const server = await httpServer(['--root', await fixtureRoot(), ...flags.split(' ')]);
+  onTestFinished(() => server.stop());
+  expect((await server.post('health', {})).status).toBe(200);
+  expect(server.records.some(({ message }) => message.includes('no credential is required'))).toBe(warns);
+});
+
 test('a token made in an empty folder leaves it to get the bundled packs', async () => {
   const root = join(newFolder(), 'new');
   const made = await lexpin(['tokens', 'create', '--pack', 'eu-gdpr', '--root', root]);
@@ -159,6 +167,9 @@ describe('what an operator mistypes', () => {
     ['serve --auth tokens', 2, 'Nearest: token.'],
     ['serve --auth none,token', 2, 'cannot go with'],
     ['serve --host 0.0.0.0', 2, 'choose an authentication'],
+    ['serve --public-url https://law.example', 2, '`law.example` is not loopback, so choose'],
+    ['serve --allowed-host localhost,lexpin', 2, '`lexpin` is not loopback, so choose'],
+    ['serve --trust-proxy', 2, 'behind a proxy, so choose'],
   ])('%s', async (command, code, said) => {
     const result = await lexpin([...command.split(' '), '--root', await fixtureRoot()]);
     expect([result.code, result.stderr]).toEqual([code, expect.stringContaining(said)]);

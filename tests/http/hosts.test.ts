@@ -9,7 +9,10 @@ const [PUBLIC, APP] = ['law.example.test', 'https://app.example.test'];
 let http;
 beforeAll(async () => {
   const flags = ['--public-url', `https://${PUBLIC}`, '--allowed-host', 'Lexpin:8765,[fd00::1]'];
-  http = await httpServer(['--root', await fixtureRoot(), ...flags], { LEXPIN_ALLOWED_ORIGIN: APP });
+  http = await httpServer(['--root', await fixtureRoot(), ...flags], {
+    LEXPIN_ALLOWED_ORIGIN: APP,
+    LEXPIN_AUTH: 'none',
+  });
 });
 afterAll(() => http.stop());
 

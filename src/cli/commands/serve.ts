@@ -30,7 +30,7 @@ async function start(options: ServeOptions, log: Logger): Promise<void> {
   if (options.remote)
     return (await import('../serving/bridge.js')).bridge(options.remote, options.token, log);
   const toolsets = toolsetsOf(options.toolset);
-  if (!options.mcp) (await import('../serving/gate.js')).requireAuthChoice(options);
+  if (!options.mcp) (await import('../serving/auth-choice.js')).requireAuthChoice(options);
   const monitor = new Monitor(log);
   const opener = new Opener(options.insecureSkipVerify);
   const reporter: Reporter = {

@@ -59,7 +59,7 @@ test('the stream and its messages need the same credential, and pass the same ch
 });
 
 test('streams share the cap with sessions, take no place of a request, and end at shutdown', async () => {
-  const flags = ['--sse', '--sessions', '--max-sessions', '1', '--max-concurrent', '1'];
+  const flags = ['--sse', '--sessions', '--max-sessions', '1', '--max-concurrent', '1', '--auth', 'none'];
   const capped = await httpServer(['--root', root, ...flags, '--public-url', 'https://example.test/law/']);
   onTestFinished(() => capped.stop());
   const { reader, path } = await streamAt(capped.url);
