@@ -35,7 +35,7 @@ function emitDeclarations() {
 
 async function operationTypes() {
   const { operations, envelopeSchema } = await importRegistry();
-  const written = (schema, io, indent) => typeOf(z.toJSONSchema(schema, { io }), io, indent);
+  const written = (schema, io, indent) => typeOf(jsonSchemaOf(schema, io), io, indent);
   const members = operations.map(
     ({ name, description, input, output }) => `  /** ${description.replaceAll('*/', '* /')} */
   ${name}: {
@@ -49,6 +49,17 @@ async function operationTypes() {
 export interface Operations {
 ${members.join('')}}
 `;
+}
+
+/** An argument that is an open object to MCP, to save a model's tokens, gets the type that it is then checked against. */
+function jsonSchemaOf(schema, io) {
+  return z.toJSONSchema(schema, {
+    io,
+    override({ zodSchema, jsonSchema }) {
+      if (!(zodSchema instanceof z.ZodPipe && zodSchema.out instanceof z.ZodObject)) return;
+      Object.assign(jsonSchema, jsonSchemaOf(zodSchema.out, io));
+    },
+  });
 }
 
 async function importRegistry() {

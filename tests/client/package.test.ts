@@ -14,6 +14,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
 import { callCli, environment, lexpinJson, newFolder, project } from '../support/cli.js';
 import { forward, mockServer } from '../support/mock-server.js';
+import { describeWithPostgres, newDatabase } from '../support/postgres.js';
 import { httpServer } from '../support/server.js';
 
 const { files, dependencies } = JSON.parse(readFileSync(join(project, 'package.json'), 'utf8'));
@@ -120,6 +121,7 @@ test.each([
       'const text: string | null = result.data.unit.text;',
       'await Promise.all([client.health(), client.list_packs(), local.close()]);',
       "await client.get_contents({ pack_id: 'fixreg' });",
+      "await client.get_filing_calendar({ entity_profile: { employees: 5, entity_roles: ['a'] } });",
       'if (result.data.next) await client.follow(result.data.next);',
     ];
     const wrong = [
@@ -127,6 +129,8 @@ test.each([
       'await client.get_unit();',
       "await client.get_unit({ eid: 'art_5', asof: '2025-01-01' });",
       "await client.law_ask({ kind: 'guess' });",
+      "await client.get_filing_calendar({ entity_profile: { employees: 'five' } });",
+      "await client.check_applicability({ entity_profile: { roles: ['a'] } });",
       'await client.health({ verbose: true });',
       'await client.get_nothing({});',
       "await client.call('get_nothing', {});",
@@ -196,6 +200,25 @@ test('close lets a decision in hand finish, and refuses later calls', async () =
     await lexpin.close();
     console.log(JSON.stringify([(await asking).data.receipt_id, await lexpin.health().catch(({ code }) => code)]));`);
   expect(said).toEqual([expect.any(String), 'shutting_down']);
+});
+
+describeWithPostgres('the library on PostgreSQL', () => {
+  test.each(['await lexpin.close();', ''])('records there, and its program ends: %j', async (ending) => {
+    const [databaseUrl, own] = [await newDatabase(), newFolder()];
+    await lexpinJson(['add', 'fixreg', '--root', own]);
+    const receipt = await program(
+      `const lexpin = await openLexpin({ root: process.env.ROOT, databaseUrl: '${databaseUrl}' });
+      const { receipt_id } = (await lexpin.list_obligations({ pack_id: 'fixreg' })).data;
+      console.log(JSON.stringify((await lexpin.get_receipt({ receipt_id })).data.receipt_id));
+      const sockets = () => process.getActiveResourcesInfo().filter((kind) => /TCP|Timeout/.test(kind));
+      ${ending}
+      if (sockets().length > 0) console.error('Kept alive by', sockets());`,
+      { ROOT: own },
+    );
+    const { receipts } = await lexpinJson(['receipts', 'list', '--root', own, '--database-url', databaseUrl]);
+    expect(receipts).toMatchObject([{ receipt_id: receipt }]);
+    expect(existsSync(join(own, 'workspace.sqlite'))).toBe(false);
+  });
 });
 
 test('an empty folder gets the bundled packs in silence, and a release can be named', async () => {
