@@ -24,10 +24,10 @@ export function requester(options: ClientOptions): <Answer>(asked: Asked) => Pro
     const url = `${base}/v1/${encodeURIComponent(route)}`;
     const headers = new Headers(always);
     if (args !== undefined) headers.set('content-type', 'application/json');
-    if (idempotencyKey !== undefined) headers.set('idempotency-key', idempotencyKey);
+    if (idempotencyKey !== undefined) headers.set('idempotency-key', sendableKey(idempotencyKey));
     const init = {
       method: args === undefined ? 'GET' : 'POST',
-      body: JSON.stringify(args),
+      body: jsonOf(args),
       headers: Object.fromEntries(headers),
       redirect: 'manual',
     } as const;
@@ -75,7 +75,8 @@ function baseOf(given: string | URL): string {
   const page = (globalThis as { location?: { href: string } }).location?.href;
   const url = given && URL.canParse(String(given), page) ? new URL(given, page) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !(url.username || url.password || url.search))
-    return url.origin + url.pathname.replace(/\/$/, '');
+    // The address that an MCP host was given is often the one at hand.
+    return url.origin + url.pathname.replace(/(\/mcp)?\/?$/, '');
   // The address is not repeated, since it may hold a password.
   throw new LexpinError(
     'invalid_config',
@@ -91,6 +92,24 @@ function headersOf({ token, headers }: ClientOptions): Headers {
     throw new LexpinError('invalid_config', '`token` has a character that no token has.');
   all.set('authorization', `Bearer ${token.trim()}`);
   return all;
+}
+
+function sendableKey(key: string): string {
+  if (/^[ -~]*$/.test(key)) return key;
+  throw new LexpinError('invalid_arguments', '`idempotencyKey` must be printable ASCII.');
+}
+
+/** JSON would turn NaN into null, which the server reads as an argument that was left out. */
+function jsonOf(args: unknown): string | undefined {
+  try {
+    return JSON.stringify(args, (key, value: unknown) => {
+      if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`\`${key}\` is ${value}`);
+      return value;
+    });
+  } catch (cause) {
+    const reason = reasonOf(cause).split('\n')[0];
+    throw new LexpinError('invalid_arguments', `The arguments are not JSON: ${reason}.`, { cause });
+  }
 }
 
 /** Node's fetch says only "fetch failed", and keeps the reason as its cause. */

@@ -46,6 +46,21 @@ describe('against a server', () => {
     expect(JSON.stringify(client)).toBe('{}');
   });
 
+  test("the MCP endpoint's address serves as the server's", async () => {
+    expect((await createClient({ url: `${server.url}/mcp/`, token }).health()).data.status).toBe('ok');
+  });
+
+  test.each([
+    [{ entity_profile: { employees: Number.NaN } }, {}, '`employees` is NaN'],
+    [{ entity_profile: { employees: 5n } }, {}, 'BigInt'],
+    [{}, { idempotencyKey: 'tāke-1' }, 'printable ASCII'],
+  ])('what cannot be sent as it was given is a typed error: %#', async (args, options, words) => {
+    expect(await failureOf(client.list_obligations(args, options))).toMatchObject({
+      code: 'invalid_arguments',
+      message: expect.stringContaining(words),
+    });
+  });
+
   test('a refusal is a typed error', async () => {
     const error = await failureOf(client.call('get_unti'));
     expect(error).toBeInstanceOf(LexpinError);
