@@ -143,6 +143,25 @@ test.each([
   expect(server.records.some(({ message }) => message.includes('no credential is required'))).toBe(warns);
 });
 
+test('a secret is found in a pasted header, and no part of one is repeated', async () => {
+  const root = newFolder();
+  const { token, id } = await lexpinJson(['tokens', 'add', '--root', root]);
+  for (const pasted of [`Bearer ${token.slice(0, -1)}`, token.slice(7)]) {
+    const { code, stderr } = await lexpin(['tokens', 'revoke', pasted, '--root', root]);
+    expect([code, stderr]).toEqual([1, expect.not.stringContaining(token.slice(7, 30))]);
+  }
+  const revoked = await lexpinJson(['tokens', 'delete', `Authorization: Bearer ${token}\r`, '--root', root]);
+  expect(revoked).toMatchObject({ id, state: 'revoked' });
+});
+
+test('a new tenant that differs from another only in case gets a warning', async () => {
+  const root = newFolder();
+  const said = async (tenant) =>
+    (await lexpin(['tokens', 'create', '--tenant', tenant, '--root', root])).stderr;
+  expect(await said('acme')).not.toContain('warning');
+  expect(await said('Acme')).toContain('shares no rows with `acme`');
+});
+
 test('a token made in an empty folder leaves it to get the bundled packs', async () => {
   const root = join(newFolder(), 'new');
   const made = await lexpin(['tokens', 'create', '--pack', 'eu-gdpr', '--root', root]);

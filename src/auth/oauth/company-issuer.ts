@@ -1,8 +1,9 @@
 import { errors, jwtVerify } from 'jose';
 import { LexpinError } from '../../law/errors.js';
 import type { Bearer } from '../identify.js';
+import { oauthCaller } from './caller.js';
 import { issuerKeys, type IssuerOptions } from './issuer-keys.js';
-import { oauthCaller, type ProtectedResource } from './resource.js';
+import type { ProtectedResource } from './resource.js';
 
 const ASYMMETRIC = 'RS256 RS384 RS512 PS256 PS384 PS512 ES256 ES384 ES512 EdDSA Ed25519'.split(' ');
 const CLOCK_TOLERANCE_SECONDS = 5;

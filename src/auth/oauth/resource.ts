@@ -1,11 +1,8 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
-import type { Caller } from '../../operations/caller.js';
+import { OAUTH_SCOPE } from './caller.js';
 
 export type Routes = Hono<{ Bindings: HttpBindings }>;
-
-/** All that an OAuth connection can be granted. */
-export const OAUTH_SCOPE = 'law:read';
 
 export const LOOPBACK_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
@@ -79,9 +76,4 @@ export class ProtectedResource {
 
 function endpointOf({ url }: Request): string {
   return new URL(url).pathname.replace(/\/$/, '');
-}
-
-/** Each subject is a tenant of its own, which no lexpin token can name. */
-export function oauthCaller(id: string, subject: string, packs?: readonly string[]): Caller {
-  return { kind: 'oauth', id, scopes: [OAUTH_SCOPE], tenant: `oauth:${subject}`, packs };
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { REMEMBERED_MS } from '../../auth/tokens/bearer.js';
 import { readExpiry, readName, readScopes, readTenant } from '../../auth/tokens/grant.js';
-import { isSecret, newSecret } from '../../auth/tokens/secret.js';
+import { newSecret, secretIn } from '../../auth/tokens/secret.js';
 import { stateOf } from '../../auth/tokens/state.js';
 import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
@@ -37,9 +37,20 @@ export async function create(
   };
   const made = { ...granted, packs: packsToGrant(options) };
   const token = newSecret();
-  await inWorkspace(options, (database) => storeToken(database, made, sha256(token)));
+  await inWorkspace(options, async (database) => {
+    warnOfLookalike(made.tenant, await listTokens(database));
+    await storeToken(database, made, sha256(token));
+  });
   if (options.format === 'table') tell(`${tableOf([made])}\nCopy the token now: only its hash is kept.`);
   show(options, { ...withState(made), token }, () => [token]);
+}
+
+/** `Acme` would find none of the rows of `acme`, and nothing else would say why. */
+function warnOfLookalike(tenant: string, tokens: readonly Token[]): void {
+  const known = [OPERATOR_TENANT, ...tokens.map((token) => token.tenant)];
+  const lookalike = known.find((other) => other.toLowerCase() === tenant.toLowerCase());
+  if (lookalike && !known.includes(tenant))
+    tell(`warning: \`${tenant}\` is a new tenant, and shares no rows with \`${lookalike}\`.`);
 }
 
 export async function list(options: Options): Promise<void> {
@@ -69,9 +80,10 @@ export async function revoke(options: Options, written: string): Promise<void> {
 
 async function tokenNamed(database: Database, written: string): Promise<Token> {
   const tokens = await listTokens(database);
-  const exact = isSecret(written)
-    ? await findToken(database, sha256(written))
-    : tokens.find(({ id }) => id === written);
+  const secret = secretIn(written);
+  const exact =
+    tokens.find(({ id }) => id === written) ??
+    (secret === undefined ? undefined : await findToken(database, sha256(secret)));
   const named = tokens.filter(({ name }) => name === written);
   const active = named.filter((token) => stateOf(token, Date.now()) === 'active');
   if (!exact && active.length > 1) {
@@ -88,7 +100,7 @@ async function tokenNamed(database: Database, written: string): Promise<Token> {
 /** What looks like a secret is not repeated, even if it is mistyped. */
 function notFound(written: string, tokens: readonly Token[]): LexpinError {
   const hint = '`lexpin tokens list` shows their ids.';
-  if (written.startsWith('lexpin_'))
+  if (secretIn(written) || /[\da-f]{32}/.test(written))
     return new LexpinError('credential_not_found', 'This workspace has no such token.', { hint });
   const names = tokens.flatMap(({ id, name }) => [id, name ?? []].flat());
   return new LexpinError('credential_not_found', `There is no token \`${written}\`.`, {

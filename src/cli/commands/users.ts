@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { OAUTH_SCOPE, oauthTenant } from '../../auth/oauth/caller.js';
 import { readScopes, readTenant } from '../../auth/tokens/grant.js';
 import { plainName, readUserName } from '../../auth/users/name.js';
 import { hashPassword } from '../../auth/users/password.js';
@@ -22,7 +23,7 @@ import {
 import type { Database } from '../../workspace/tables.js';
 import { inWorkspace, packsToGrant } from '../credentials.js';
 import { newPassword } from '../new-password.js';
-import { type Globals, show } from '../output/print.js';
+import { type Globals, show, tell } from '../output/print.js';
 import { table } from '../output/table.js';
 
 type Options = Globals & { readonly passwordStdin?: boolean };
@@ -47,20 +48,19 @@ export async function add(
       hint: '`lexpin users passwd` sets a new password.',
     });
   }
-  show(options, user, () => [`Added ${user.name}.`]);
+  if (options.tenant !== undefined || options.scope) {
+    tell(
+      `warning: --tenant and --scope have no effect yet. Each connection gets ${OAUTH_SCOPE}, as the tenant \`${oauthTenant(user.id)}\`.`,
+    );
+  }
+  show(options, withOAuthTenant(user), () => [`Added ${user.name}.`]);
 }
 
 export async function list(options: Options): Promise<void> {
-  const users = await allUsers(options);
-  const rows = users.map(({ name, id, tenant, scopes, packs }) => [
-    name,
-    id,
-    tenant,
-    scopes.join(),
-    packs?.join() ?? 'all',
-  ]);
+  const users = (await allUsers(options)).map(withOAuthTenant);
+  const rows = users.map(({ name, oauth_tenant, packs }) => [name, oauth_tenant, packs?.join() ?? 'all']);
   show(options, { users }, () => [
-    rows.length > 0 ? table(['Name', 'Id', 'Tenant', 'Scopes', 'Packs'], rows) : 'No users.',
+    rows.length > 0 ? table(['Name', 'Tenant of connections', 'Packs'], rows) : 'No users.',
   ]);
 }
 
@@ -102,6 +102,10 @@ export async function disconnect(options: Options, written: string): Promise<voi
   }
   const disconnected = await ending(options, named);
   show(options, { disconnected }, () => [ended(disconnected)]);
+}
+
+function withOAuthTenant(user: User): User & { oauth_tenant: string } {
+  return { ...user, oauth_tenant: oauthTenant(user.id) };
 }
 
 async function allUsers(options: Options): Promise<User[]> {

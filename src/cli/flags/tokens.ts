@@ -13,6 +13,7 @@ export function defineTokenCommands(program: Command): void {
   const tokens = program.command('tokens').description('bearer tokens for the HTTP service');
   tokens
     .command('create')
+    .alias('add')
     .description('make a token, and print it this once')
     .argument('[NAME]', 'what it is for')
     .option(
@@ -32,6 +33,7 @@ export function defineTokenCommands(program: Command): void {
     .action(runs(async () => (await import('../commands/tokens.js')).list));
   tokens
     .command('revoke')
+    .aliases(['remove', 'delete'])
     .description('end a token, on every server that shares the workspace')
     .argument('<ID>', 'its id, its name, or the token itself')
     .action(runs(async () => (await import('../commands/tokens.js')).revoke));

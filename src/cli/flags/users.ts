@@ -10,17 +10,14 @@ export function defineUserCommands(program: Command): void {
   const users = program.command('users').description('the people who can approve an OAuth connection');
   users
     .command('add')
+    .alias('create')
     .description('add a user')
     .argument('<NAME>', 'a name or an e-mail address')
     .option(...PASSWORD_STDIN)
-    .option(
-      '--pack <LIST>',
-      'the only packs that the user and their connections may use (default: all)',
-      list,
-    )
+    .option('--pack <LIST>', "the only packs that the user's connections may use (default: all)", list)
     .option('--force', 'accept a pack that this root does not know')
-    .option('--tenant <NAME>', "the user's own tenant, which no connection inherits (default: local)")
-    .option('--scope <LIST>', "the user's own scopes, likewise (default: law:read,workspace:read)", list)
+    .option('--tenant <NAME>', 'stored, with no effect yet: each user is a tenant of their own')
+    .option('--scope <LIST>', 'stored, with no effect yet: a connection gets law:read', list)
     .action(runs(async () => (await import('../commands/users.js')).add));
   users
     .command('list', { isDefault: true })
@@ -34,6 +31,7 @@ export function defineUserCommands(program: Command): void {
     .action(runs(async () => (await import('../commands/users.js')).passwd));
   users
     .command('remove')
+    .alias('delete')
     .description('remove a user, and end their connections')
     .argument('<NAME>')
     .action(runs(async () => (await import('../commands/users.js')).remove));

@@ -12,11 +12,14 @@ const users = (args, input = '') => lexpin(['users', ...args, '--root', root], {
 
 it('adds a user, who signs in with the password as it was typed, until the attempts run out', async () => {
   const flags = ['--password-stdin', '--tenant', 'acme', '--scope', 'law:read'];
-  expect((await users(['add', 'Ada@Example.com', ...flags], `${PASSWORD}\r\n`)).code).toBe(0);
+  const added = await users(['create', 'Ada@Example.com', ...flags], `${PASSWORD}\r\n`);
+  expect([added.code, added.stderr]).toEqual([0, expect.stringContaining('have no effect yet')]);
   const listed = await lexpinJson(['users', 'list', '--root', root]);
   expect(listed.users).toMatchObject([
     { name: 'ada@example.com', tenant: 'acme', scopes: ['law:read'], packs: null },
   ]);
+  const { oauth_tenant, ...ada } = listed.users[0];
+  expect(oauth_tenant).toBe(`oauth:${ada.id}`);
   expect(JSON.stringify(listed)).not.toContain('scrypt');
   expect((await users(['add', 'ada@example.com', '--password-stdin'], 'another password')).stderr).toContain(
     'already',
@@ -25,7 +28,7 @@ it('adds a user, who signs in with the password as it was typed, until the attem
   const workspace = workspaceOf({ root });
   onTestFinished(() => (vi.useRealTimers(), workspace.close()));
   const attempt = (password) => signIn(workspace, 'ada@example.com', password);
-  expect(await attempt(PASSWORD.normalize('NFD'))).toEqual(listed.users[0]);
+  expect(await attempt(PASSWORD.normalize('NFD'))).toEqual(ada);
   const together = await Promise.allSettled(Array.from({ length: 8 }, () => attempt(PASSWORD.trim())));
   expect(together.filter(({ reason }) => reason instanceof TooManyAttempts)).toHaveLength(3);
   expect(together.filter(({ value }) => value)).toEqual([]);

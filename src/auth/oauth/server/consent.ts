@@ -7,7 +7,8 @@ import { keepRecord, recordKey } from '../../../workspace/credentials/oauth-reco
 import type { User } from '../../../workspace/credentials/users.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { signIn, TooManyAttempts } from '../../users/sign-in.js';
-import { LOOPBACK_HOSTS, OAUTH_SCOPE } from '../resource.js';
+import { OAUTH_SCOPE } from '../caller.js';
+import { LOOPBACK_HOSTS } from '../resource.js';
 import { asNodeRequest } from './bridge.js';
 import { destinationOf, shownName } from './clients.js';
 import { APPROVED_CLIENT_LIFETIME, inSeconds, LIFETIMES } from './lifetimes.js';

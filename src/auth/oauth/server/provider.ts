@@ -3,8 +3,9 @@ import { type Client, type Configuration, errors, Provider } from 'oidc-provider
 import { sha256 } from '../../../law/digest.js';
 import type { NetworkOptions } from '../../../net/options.js';
 import type { Workspace } from '../../../workspace/workspace.js';
+import { OAUTH_SCOPE } from '../caller.js';
 import { fetchDocument } from '../fetch-document.js';
-import { OAUTH_SCOPE, type ProtectedResource } from '../resource.js';
+import type { ProtectedResource } from '../resource.js';
 import { fitClient, GRANT_TYPES } from './clients.js';
 import { LIFETIMES, LONGEST_ASSERTION } from './lifetimes.js';
 import { PAGE_HEADERS, problemPage } from './page.js';
