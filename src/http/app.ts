@@ -100,6 +100,10 @@ function routesOf(options: HttpOptions): Hono<Served> {
           // An open stream counts against the sessions, and not against the requests in hand.
           exchange.leave?.();
           exchange.leave = undefined;
+          exchange.hangUp = () => {
+            exchange.limit = 'unread_response';
+            exchange.incoming.socket.resetAndDestroy();
+          };
         }
         return response;
       }),

@@ -53,7 +53,7 @@ export async function exchanging(
     ended(status);
   };
   outgoing.setHeader('x-trace-id', exchange.traceId);
-  outgoing.on('close', () => {
+  onceClosed(incoming, outgoing, () => {
     const cause: NodeJS.ErrnoException | null = incoming.socket.errored;
     if (outgoing.headersSent) status = outgoing.statusCode;
     else if (cause?.code === 'ERR_HTTP_REQUEST_TIMEOUT') status = TIMED_OUT;
@@ -64,4 +64,15 @@ export async function exchanging(
   } finally {
     step();
   }
+}
+
+/** Node never closes a response that still waits behind another, on a pipelined connection, when the client hangs up. */
+function onceClosed({ socket }: IncomingMessage, outgoing: ServerResponse, closed: () => void): void {
+  if (socket.destroyed) return closed();
+  if (outgoing.socket) return void outgoing.on('close', closed);
+  socket.setMaxListeners(0).once('close', closed);
+  outgoing.once('socket', () => {
+    socket.off('close', closed);
+    outgoing.on('close', closed);
+  });
 }

@@ -5,6 +5,7 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { LexpinError, messageOf } from '../law/errors.js';
 import { createApp, type HttpOptions } from './app.js';
 import { declaresOver } from './limits/body.js';
+import { type ConnectionLimits, limitConnections, type ReportCut } from './limits/connections.js';
 import type { Limits } from './limits/limits.js';
 
 export interface Listening {
@@ -13,10 +14,10 @@ export interface Listening {
   close(): Promise<void>;
 }
 
-type Place = { readonly host: string; readonly port: number } & Pick<
-  Limits,
-  'requestTimeout' | 'maxBodyBytes'
->;
+interface Place extends ConnectionLimits, Pick<Limits, 'requestTimeout' | 'maxBodyBytes'> {
+  readonly host: string;
+  readonly port: number;
+}
 
 const LONGEST_HEADERS_MS = 10_000;
 /** Longer than the minute for which load balancers keep a connection, or they would reuse one as it closes. */
@@ -26,15 +27,18 @@ const FAREWELL_MS = 250;
 
 /** The doors are made once the port is known, since OAuth names its own address. A request waits for them. */
 export async function listen(
-  { host, port, requestTimeout, maxBodyBytes }: Place,
+  place: Place,
+  reportCut: ReportCut,
   doorsAt: (url: string) => Promise<HttpOptions>,
 ): Promise<Listening> {
+  const { host, port, requestTimeout, maxBodyBytes } = place;
   const server = createServer({
     requestTimeout: requestTimeout * 1000,
     headersTimeout: Math.min(requestTimeout * 1000, LONGEST_HEADERS_MS),
     connectionsCheckingInterval: 500,
     keepAliveTimeout: KEEP_ALIVE_MS,
   }).listen(port, host);
+  limitConnections(server, place, reportCut);
   await once(server, 'listening').catch((error: unknown) => {
     throw new LexpinError('invalid_config', `Cannot listen on \`${host}:${port}\`: ${messageOf(error)}.`, {
       hint: 'Choose another port with --port or LEXPIN_PORT.',

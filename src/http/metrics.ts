@@ -1,7 +1,7 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Context } from '../operations/operation.js';
 import type { Exchange } from './exchange.js';
-import { LIMIT_NAMES } from './limits/limits.js';
+import { LIMIT_NAMES, type LimitName } from './limits/limits.js';
 import { type Reload, RELOAD_OUTCOMES } from './management.js';
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
@@ -9,6 +9,7 @@ const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5
 export interface Metrics {
   request(exchange: Exchange, status: number, seconds: number): void;
   operation(operation: string, door: string, outcome: string, seconds: number): void;
+  cut(limit: LimitName): void;
   reload(reload: Reload): void;
   scrape(): Promise<Response>;
 }
@@ -50,7 +51,9 @@ export function createMetrics(context: () => Context, inHand: () => number): Met
     ),
     buckets: SECONDS,
   });
-  const refusals = new Counter(metric('limit_refusals_total', 'Requests refused by a limit', 'limit'));
+  const refusals = new Counter(
+    metric('limit_refusals_total', 'Requests and connections refused by a limit', 'limit'),
+  );
   const releases = new Gauge(
     metric('release_info', 'Each release that is served', 'pack', 'release', 'verification'),
   );
@@ -78,6 +81,7 @@ export function createMetrics(context: () => Context, inHand: () => number): Met
       operations.inc({ operation, door, outcome });
       operationTimes.observe({ operation, door }, seconds);
     },
+    cut: (limit) => refusals.inc({ limit }),
     reload(reload) {
       reloads.inc({ outcome: reload.outcome });
       refused.set(reload.refused.length);

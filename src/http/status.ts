@@ -7,6 +7,7 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   issuer_unavailable: 503,
   slice_not_found: 404,
   slice_retired: 410,
+  slice_unavailable: 503,
   rate_limited: 429,
   shutting_down: 503,
   workspace_unavailable: 503,

@@ -21,6 +21,7 @@ export type ErrorCode =
   | 'rate_limited'
   | 'slice_not_found'
   | 'slice_retired'
+  | 'slice_unavailable'
   | 'shutting_down'
   | 'remote_unavailable'
   | 'workspace_unavailable'

@@ -9,6 +9,8 @@ export interface Visit {
   operation?: string;
   /** Why it was refused. */
   code?: ErrorCode;
+  /** Closes the connection of a stream whose client does not read. */
+  hangUp?: () => void;
 }
 
 /** One run of an operation, as a server watches it. */

@@ -1,11 +1,12 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Opener } from '../../src/release/library/opener.js';
 import { CORPUS_FILE } from '../../src/release/corpus/schema.js';
 import { currentPath, currentReleases, releaseFolder } from '../../src/release/library/shelf.js';
 import { readRoster, rosterPath } from '../../src/trust/roster.js';
+import { post, rpc } from '../mcp/http/wire.js';
 import { jsonl, lexpinJson, newFile, newFolder } from '../support/cli.js';
 import { bearer, httpServer, overStdio, REVISIONS } from '../support/server.js';
 import { eventually, newToken, scrape, toolCall } from './requests.js';
@@ -112,6 +113,50 @@ describe('over HTTP', () => {
     writeFileSync(rosterPath(root), 'format: 1\nsigners: []\n');
     expect(await reload()).toMatchObject({ status: 422, releases: [] });
     expect((await fetch(`${http.url}/readyz`)).status).toBe(503);
+  });
+});
+
+describe('a withdrawal', () => {
+  /** The root signed the current `retention`. Another signer's are an older one and `fixreg`. */
+  async function twoSigners(slices, withdrawn) {
+    const [root, other] = [newFolder(), newFolder()];
+    const older = await addPolicy(other, 90);
+    await lexpinJson(['add', 'fixreg', '--root', other]);
+    cpSync(join(other, 'library'), join(root, 'library'), { recursive: true });
+    rmSync(currentPath(root, 'retention'));
+    await addPolicy(root, 60);
+    cpSync(releaseFolder(other, older), releaseFolder(root, older), { recursive: true });
+    const signers = { root: readRoster(root).signers, other: readRoster(other).signers };
+    const trust = (...kept) =>
+      writeFileSync(rosterPath(root), JSON.stringify({ format: 1, signers: kept.flat() }));
+    trust(signers.root, signers.other);
+    const slicesFile = newFile('slices.yaml', `format: 1\nslices: { logs: { packs: [${slices(older)}] } }`);
+    const http = await httpServer(['--root', root, '--slices', slicesFile, '--reload-interval', '0']);
+    onTestFinished(() => http.stop());
+    const state = async () => ({
+      packs: (await (await fetch(`${http.url}/v1/world`)).json()).releases.map(({ pack_id }) => pack_id),
+      slice: (await post(`${http.url}/mcp/logs`, rpc('ping'))).status,
+    });
+    const before = await state();
+    expect(before.slice).toBe(200);
+    trust(withdrawn === 'root' ? signers.other : signers.root);
+    http.child.kill('SIGHUP');
+    const undo = async () => {
+      trust(signers.root, signers.other);
+      http.child.kill('SIGHUP');
+      await eventually(state).toEqual(before);
+    };
+    return { state, undo };
+  }
+
+  test.each([
+    ['of a pack that a slice names', () => 'retention', 'root', ['fixreg']],
+    ['of the current release, beside a pinned one', ({ tag }) => `retention@${tag}`, 'root', ['fixreg']],
+    ['of the pinned release', ({ tag }) => `retention@${tag}`, 'other', ['retention']],
+  ])('%s takes effect, and nothing stands in', async (_, slices, withdrawn, packs) => {
+    const { state, undo } = await twoSigners(slices, withdrawn);
+    await eventually(state).toEqual({ packs, slice: 503 });
+    await undo();
   });
 });
 

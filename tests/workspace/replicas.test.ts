@@ -35,6 +35,21 @@ describeWithPostgres('replicas', () => {
     expect((await first.json('doctor')).ok).toBe(true);
   });
 
+  test('roots that were built apart are ready together, once each message is followed', async () => {
+    const url = await newDatabase();
+    const [first, second] = [siteAt(newFolder(), url), siteAt(newFolder(), url)];
+    for (const { root } of [first, second]) await siteAt(root).json('add', 'fixreg', '--offline');
+    const founder = await first.serve('--auth', 'oauth');
+    const apart = await second.serve('--auth', 'oauth');
+    const copy = (key) => cpSync(join(first.root, key), join(second.root, key));
+    expect(await apart.readiness()).toContain('copy keys/journal.pem');
+    copy('keys/journal.pem');
+    await eventually(apart).toMatch(/Copy keys\/oauth.pem .* and restart/);
+    copy('keys/oauth.pem');
+    const restarted = await second.serve('--auth', 'oauth');
+    expect([await founder.readiness(), await restarted.readiness()]).toEqual(['ready', 'ready']);
+  });
+
   test('other releases are ready only once announced, and then the old ones are not', async () => {
     const [url, root] = [await newDatabase(), newFolder()];
     await siteAt(root).json('add', 'fixreg', '--offline');

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { create, extract } from 'tar';
@@ -43,6 +43,30 @@ describeEachDatabase('a backup taken while a server decides', (source) => {
         receipts: rows.receipts + 1,
       });
     });
+  });
+});
+
+describeEachDatabase('a journal that fails its audit', (database) => {
+  test.each([
+    ['a changed row', forge, 'row 0'],
+    ['no checkpoint', (site) => site.use((held) => held.deleteFrom('journal').execute()), 'checkpoint'],
+    ['a lost key', ({ root }) => rmSync(join(root, 'keys/journal.pem')), 'this root has none'],
+  ])('with %s is backed up as it is, and restored only on request', async (_, damage, problem) => {
+    const [site, file] = [await fixtureSite(database), newPath()];
+    await site.decide();
+    await damage(site);
+    const made = await site.run('backup', file);
+    expect([made.code, made.stdout]).toEqual([1, expect.stringContaining(problem)]);
+
+    const restored = siteAt(newPath('root'), (await database.fresh()).databaseUrl);
+    const refused = await restored.run('restore', file);
+    expect([refused.code, existsSync(restored.root)]).toEqual([1, false]);
+    expect(refused.stderr).toContain('--accept-damaged-journal');
+    expect((await restored.json('restore', file, '--accept-damaged-journal')).journal_problem).toContain(
+      problem,
+    );
+    const rowsOf = ({ use }) => use((held) => held.selectFrom('receipts').selectAll().execute());
+    expect(await rowsOf(restored)).toEqual(await rowsOf(site));
   });
 });
 

@@ -20,11 +20,16 @@ export async function backup(options: Globals, file: string): Promise<void> {
     `Backed up ${workspace.root} and ${workspace.name} to ${file}.`,
     'It holds private keys and is not encrypted: keep it as you keep them.',
   ]);
+  // A scheduled backup must not pass for a sound one.
+  if (made.journalProblem !== null) process.exitCode = 1;
 }
 
-export async function restore(options: Globals, file: string): Promise<void> {
+export async function restore(
+  options: Globals & { readonly acceptDamagedJournal?: boolean },
+  file: string,
+): Promise<void> {
   const workspace = workspaceOf({ root: rootPath(options.root), databaseUrl: options.databaseUrl });
-  const restored = await restoreBackup(file, workspace);
+  const restored = await restoreBackup(file, workspace, options.acceptDamagedJournal);
   report(options, file, workspace, restored, [
     `Restored the backup of ${restored.manifest.created_at} to ${workspace.root} and ${workspace.name}.`,
     'Erase again what was erased since then, and revoke again what was revoked.',
@@ -35,9 +40,19 @@ function report(
   options: Globals,
   file: string,
   { root, name }: Workspace,
-  { manifest: { files, ...made }, rows }: Backup,
+  { manifest: { files, ...made }, rows, journalProblem }: Backup,
   [done, caution]: readonly string[],
 ): void {
-  const result = { file, ...made, root, workspace: name, files: Object.keys(files).length, rows };
-  show(options, result, () => [done, `Files: ${result.files}. ${rowCountsLine(rows)}`, caution]);
+  const result = {
+    file,
+    ...made,
+    root,
+    workspace: name,
+    files: Object.keys(files).length,
+    rows,
+    journal_problem: journalProblem,
+  };
+  const damage =
+    journalProblem === null ? [] : [`The journal fails its audit, and is copied as it is. ${journalProblem}`];
+  show(options, result, () => [done, `Files: ${result.files}. ${rowCountsLine(rows)}`, caution, ...damage]);
 }

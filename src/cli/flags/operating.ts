@@ -67,6 +67,8 @@ function limitFlags(): Option[] {
     limit('--max-concurrent <N>', 'requests of one credential at a time', 256),
     limit('--address-max-concurrent <N>', 'requests from one address at a time, before authentication', 256),
     limit('--request-timeout <SECONDS>', 'the time in which a request must arrive', 30, A_DAY),
+    limit('--response-timeout <SECONDS>', 'the time in which a client must take a response', 60, A_DAY),
+    limit('--max-connections <N>', 'open connections', 10_000),
     option('--trust-proxy [HOPS]', 'take the address from X-Forwarded-For, behind this many proxies')
       .preset('1')
       .argParser((value) =>

@@ -39,5 +39,6 @@ export function defineWorkspaceCommands(program: Command): void {
     .command('restore')
     .description('verify a backup, and unpack it into an empty root and an empty workspace')
     .argument('<FILE>', 'from `lexpin backup`')
+    .option('--accept-damaged-journal', 'restore it even if its journal fails the audit')
     .action(runs(async () => (await import('../commands/backup.js')).restore));
 }

@@ -2,9 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Exchange } from '../../http/exchange.js';
+import type { LimitName } from '../../http/limits/limits.js';
 import type { Metrics } from '../../http/metrics.js';
 import type { Caller } from '../../operations/caller.js';
 import type { Observation } from '../../operations/observer.js';
+
+/** A flood of connections is one warning in this time. */
+const QUIET_MS = 60_000;
 
 /** Sees every request and operation of a server. It logs who called what and how that ended, never what was asked. */
 export class Monitor {
@@ -12,6 +16,7 @@ export class Monitor {
   metrics: Metrics | undefined;
   readonly exchanges = new Set<Exchange>();
   readonly #log: Logger;
+  readonly #quietUntil = new Map<LimitName, number>();
   #running = 0;
 
   constructor(log: Logger) {
@@ -64,6 +69,13 @@ export class Monitor {
         'request',
       );
     };
+  };
+
+  readonly cut = (limit: LimitName): void => {
+    this.metrics?.cut(limit);
+    if (performance.now() < (this.#quietUntil.get(limit) ?? 0)) return;
+    this.#quietUntil.set(limit, performance.now() + QUIET_MS);
+    this.#log.warn({ limit }, 'A limit closed a connection');
   };
 
   /** Waits for the requests now in hand and for every operation, but not for a stream that only listens. */

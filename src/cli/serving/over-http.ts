@@ -22,7 +22,7 @@ export async function overHttp(serving: Serving): Promise<void> {
   served.listeners.push((reload) => metrics.reload(reload));
   let phase: Phase = 'serving';
 
-  const server = await listen(options, async (url) => ({
+  const server = await listen(options, monitor.cut, async (url) => ({
     context: served.context,
     ...(await gateOf(options, served.context(), url, log)),
     limits: limitsOf(options, needsCredentials(options)),

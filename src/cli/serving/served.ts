@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Reload } from '../../http/management.js';
 import { LexpinError, messageOf } from '../../law/errors.js';
 import type { Context } from '../../operations/operation.js';
+import { Library } from '../../release/library/library.js';
 import type { Opener } from '../../release/library/opener.js';
 import type { ServedRelease } from '../../release/library/served-release.js';
 import { type Offered, openLibrary, type ReleaseOptions } from '../open-library.js';
@@ -66,13 +67,14 @@ export class Served {
     return reload;
   }
 
-  /** If the roster, the slices or the library itself cannot be read, all stays as it is. */
+  /** If the roster, the slices or the library itself cannot be read, all that is still trusted stays as it is. */
   async #look(): Promise<{ offered: Offered; refused: Reload['refused'] }> {
-    let offered: Offered = this.#context;
+    let offered: Offered;
     let whole: LexpinError | undefined;
     try {
       offered = await openLibrary(this.#context.workspace.root, this.#options, this.#opener);
     } catch (error) {
+      offered = { library: this.#stillTrusted(), slices: this.#context.slices };
       whole =
         error instanceof LexpinError
           ? error
@@ -87,6 +89,16 @@ export class Served {
       message,
     }));
     return { offered, refused };
+  }
+
+  /** An older release does not become the current one in place of one that is withdrawn. */
+  #stillTrusted(): Library {
+    const { library } = this.#context;
+    const releases = library.releases.filter((release) => this.#opener.trusts(release));
+    const alternatives = library.alternatives.filter(
+      (other) => this.#opener.trusts(other) && releases.some(({ pack }) => pack === other.pack),
+    );
+    return new Library(releases, alternatives);
   }
 }
 

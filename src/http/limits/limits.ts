@@ -14,6 +14,9 @@ export interface Limits {
   readonly addressMaxConcurrent: number;
   /** Seconds in which a request's headers and body must arrive. */
   readonly requestTimeout: number;
+  /** Seconds in which a client must take what is written to it. */
+  readonly responseTimeout: number;
+  readonly maxConnections: number;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   readonly trustProxy: number;
 }
@@ -25,6 +28,8 @@ export const LIMIT_NAMES = [
   'concurrency',
   'address_rate',
   'address_concurrency',
+  'connections',
+  'unread_response',
 ] as const;
 export type LimitName = (typeof LIMIT_NAMES)[number];
 

@@ -2,7 +2,7 @@ import { LexpinError } from '../../law/errors.js';
 import type { Context } from '../../operations/operation.js';
 import { loadOperations } from '../../operations/registry.js';
 import { Library } from '../../release/library/library.js';
-import { tagMatches } from '../../release/library/served-release.js';
+import { type ServedRelease, tagMatches } from '../../release/library/served-release.js';
 import type { SlicePack } from '../../release/library/slices.js';
 import type { McpOptions } from '../server.js';
 import { bounded } from './slice-bounds.js';
@@ -22,6 +22,12 @@ export async function sliceOf(whole: Context, name: string): Promise<(offered: M
       hint: slice.description,
     });
   }
+  // Only a withdrawal leaves a slice without what it names. It must not answer from less, or from another release.
+  if (slice.packs?.some((named) => releasesFor(named, whole.library).length === 0)) {
+    throw new LexpinError('slice_unavailable', `A release of the slice \`${name}\` has been withdrawn.`, {
+      hint: "The server's log says which. What is still served is at `/mcp`.",
+    });
+  }
   const context = slice.packs ? { ...whole, library: libraryOf(whole.library, slice.packs) } : whole;
   const operations = slice.toolsets && (await loadOperations(slice.toolsets));
   return (offered) => {
@@ -30,11 +36,15 @@ export async function sliceOf(whole: Context, name: string): Promise<(offered: M
   };
 }
 
+function releasesFor({ pack, tag }: SlicePack, { served }: Library): ServedRelease[] {
+  return served.filter((release) => release.pack === pack && tagMatches(tag ?? release.tag, release.tag));
+}
+
 /** A pack that is pinned is there in that release alone. */
 function libraryOf(whole: Library, packs: readonly SlicePack[]): Library {
   const pinned = packs.flatMap(({ pack, tag }) => {
     if (tag === undefined) return [];
-    const fitting = whole.served.filter((release) => release.pack === pack && tagMatches(tag, release.tag));
+    const fitting = releasesFor({ pack, tag }, whole);
     return fitting.find((release) => release.tag === tag) ?? fitting;
   });
   const { releases, alternatives } = whole.only(packs.map(({ pack }) => pack)).pinning(pinned);

@@ -31,7 +31,10 @@ export async function openStream(
   if (request.headers.get('sec-fetch-mode') === 'no-cors')
     throw new Refusal(403, 'A web page cannot embed this stream.');
   requireSupportedVersion(request);
-  const events = new EventStream(() => sessions.end(id));
+  const events = new EventStream(
+    () => sessions.end(id),
+    () => caller.visit?.hangUp?.(),
+  );
   const { id } = sessions.open(caller, { slice, stream: events });
   events.begin(`${prefix}/messages?sessionId=${id}`);
   const headers = {
@@ -72,12 +75,14 @@ export async function postMessage(
 class EventStream implements Stream {
   readonly body: ReadableStream<Uint8Array>;
   readonly #onGone: () => void;
+  readonly #hangUp: () => void;
   #controller: ReadableStreamDefaultController<Uint8Array> | undefined;
   #keepAlive: NodeJS.Timeout | undefined;
   #inHand = 0;
   #isEnding = false;
 
-  constructor(onGone: () => void) {
+  constructor(onGone: () => void, hangUp: () => void) {
+    this.#hangUp = hangUp;
     this.#onGone = onGone;
     this.body = new ReadableStream<Uint8Array>(
       { start: (controller) => void (this.#controller = controller), cancel: () => this.#drop() },
@@ -112,8 +117,9 @@ class EventStream implements Stream {
   #write(event: string): void {
     if (!this.#controller) return;
     if ((this.#controller.desiredSize ?? 0) > 0) return this.#controller.enqueue(Buffer.from(event));
-    this.#controller.error(new Error('An SSE client stopped reading its stream.'));
+    // Not by an error in the stream, which @hono/node-server would print in the middle of the log.
     this.#drop();
+    this.#hangUp();
   }
 
   #drop(): void {

@@ -32,7 +32,9 @@ export class Opener {
   readonly #skipsChecks: boolean;
   #readings = new Map<string, Reading>();
   /** As it was in the last round. */
-  #roster: string | undefined;
+  #roster: Roster | undefined;
+  /** What that roster says of each release that was held against it. */
+  #trusted = new WeakMap<ServedRelease, boolean>();
 
   constructor(skipsChecks = false) {
     this.#skipsChecks = skipsChecks;
@@ -40,6 +42,14 @@ export class Opener {
 
   get refusals(): Refusal[] {
     return [...this.#readings.values()].flatMap(({ refusal }) => refusal ?? []);
+  }
+
+  /** Whether the last round's roster still vouches for a release, even if that round failed. */
+  trusts(release: ServedRelease): boolean {
+    if (!release.report || !this.#roster) return true;
+    const isTrusted = this.#trusted.get(release) ?? verifyRelease(release.files, this.#roster).ok;
+    this.#trusted.set(release, isTrusted);
+    return isTrusted;
   }
 
   /** The next round reads each refused folder again, though it looks the same. */
@@ -64,20 +74,21 @@ export class Opener {
     });
     const kept = [...wanted].map((path) => [path, this.#readings.get(path) as Reading] as const);
     const standingIn = [...this.#readings].filter(
-      ([, { served, refusal }]) => !refusal && kept.some(([, reading]) => reading.served === served),
+      ([, { served, refusal }]) =>
+        served && !refusal && kept.some(([, reading]) => reading.served === served),
     );
     this.#readings = new Map([...kept, ...standingIn]);
     return chosen;
   }
 
   #trust(roster: Roster): void {
-    const written = JSON.stringify(roster);
-    if (written === this.#roster) return;
-    this.#roster = written;
+    if (JSON.stringify(roster) === JSON.stringify(this.#roster)) return;
+    this.#roster = roster;
+    this.#trusted = new WeakMap();
     this.retry();
-    // A release whose signer is no longer trusted must not go on saying `verified`.
+    // A release whose signer is no longer trusted must not go on saying `verified`, and none stands in for it.
     for (const [path, { served }] of this.#readings)
-      if (served?.report && !verifyRelease(served.files, roster).ok) this.#readings.delete(path);
+      if (served && !this.trusts(served)) this.#readings.set(path, { stamp: '' });
   }
 
   async #reading(location: ReleaseLocation, roster: Roster, isFirst: boolean): Promise<Reading> {
@@ -90,15 +101,14 @@ export class Opener {
       this.#readings.set(path, { ...known, stamp });
       return known;
     }
-    const replaced =
-      known?.served ??
-      [...this.#readings.values()].find(({ served }) => name && served?.pack === name.pack)?.served;
+    const replaced = (
+      known ?? [...this.#readings.values()].find(({ served }) => name && served?.pack === name.pack)
+    )?.served;
     let reading: Reading;
     try {
-      reading = {
-        stamp,
-        served: this.#skipsChecks ? openUnverified(location) : await openVerifiedAsync(location, roster),
-      };
+      const served = this.#skipsChecks ? openUnverified(location) : await openVerifiedAsync(location, roster);
+      this.#trusted.set(served, true);
+      reading = { stamp, served };
     } catch (error) {
       if (!(error instanceof LexpinError)) throw error;
       reading = { stamp, served: replaced, refusal: { release: name ? releaseName(name) : path, error } };

@@ -38,7 +38,7 @@ export function differenceOf(
     for (const [purpose, id] of keyIds) {
       const recorded = (await settle(database, keySubject(purpose), id)) ?? id;
       if (recorded === id) continue;
-      const message = `This replica's ${purpose} key is ${id}, and the database records ${recorded}. Copy keys/ from a replica that is ready, or run \`lexpin workspace adopt --keys\` to change the key.`;
+      const message = `This replica's ${purpose} key is ${id}, and the database records ${recorded}. Copy keys/${purpose.toLowerCase()}.pem from a replica that is ready and restart this one, or run \`lexpin workspace adopt --keys\` to change the key.`;
       return { message, discreetly: message };
     }
     const own = releaseRecord(served?.() ?? ownReleases);

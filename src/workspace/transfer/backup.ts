@@ -5,17 +5,16 @@ import { LexpinError } from '../../law/errors.js';
 import { currentReleases, releaseFolder } from '../../release/library/shelf.js';
 import { type Workspace, workspaceOf } from '../workspace.js';
 import { inScratch, type Manifest, packArchive } from './archive.js';
-import { copyWorkspace, type RowCounts } from './copy.js';
+import { type Copy, copyWorkspace, NOTHING_COPIED } from './copy.js';
 
-export interface Backup {
+export interface Backup extends Copy {
   readonly manifest: Manifest;
-  readonly rows: RowCounts;
 }
 
 /** A name that begins with a dot is a lock or an unfinished write, and no pattern matches it. */
 const KEPT = ['{keys,config,log,library,sources}/**', 'with-bundled-packs'];
 
-/** The file appears whole or not at all. Servers may go on working meanwhile. */
+/** The file appears whole or not at all. Servers may go on working meanwhile. A damaged journal is copied as it is. */
 export async function backUp(workspace: Workspace, file: string, version: string): Promise<Backup> {
   const parent = dirname(resolve(file));
   if (!statSync(parent, { throwIfNoEntry: false })?.isDirectory())
@@ -25,14 +24,14 @@ export async function backUp(workspace: Workspace, file: string, version: string
     const [staged, archive] = [workspaceOf({ root: join(scratch, 'root') }), join(scratch, 'archive')];
     mkdirSync(staged.root);
     // The rows first: the key that signed a receipt, and the releases that it cites, were on disk before it.
-    const rows = workspace.isBegun()
-      ? await copyWorkspace(workspace, staged).finally(() => staged.close())
-      : {};
+    const copy = workspace.isBegun()
+      ? await copyWorkspace(workspace, staged, true).finally(() => staged.close())
+      : NOTHING_COPIED;
     await copyFiles(workspace.root, staged.root);
     const manifest = await packArchive(staged.root, archive, version);
     refuseExisting(file);
     renameSync(archive, file);
-    return { manifest, rows };
+    return { manifest, ...copy };
   });
 }
 

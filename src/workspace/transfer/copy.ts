@@ -18,11 +18,21 @@ export type RowCounts = Record<string, number>;
 /** What replicas agreed on, and who was doing what, belong to the database that they shared. */
 const LEFT_BEHIND = new Set(['agreed', 'leases']);
 
+export interface Copy {
+  readonly rows: RowCounts;
+  /** Why the journal fails its audit under the key in the source's root; `null` if it passes. */
+  readonly journalProblem: string | null;
+}
+
 /**
  * Copies a snapshot of one workspace into an empty one, of either kind, in one transaction. It commits only once
- * every row has been read back and the journal has passed its audit under the key in the source's root.
+ * every row has been read back and, unless it `keepsDamage`, the journal has passed its audit.
  */
-export async function copyWorkspace(source: Workspace, target: Workspace): Promise<RowCounts> {
+export async function copyWorkspace(
+  source: Workspace,
+  target: Workspace,
+  keepsDamage = false,
+): Promise<Copy> {
   const tables = (await ownTables()).filter(({ name }) => !LEFT_BEHIND.has(name));
   return target.use((_, { unhurried }) =>
     unhurried.transaction().execute(async (copy) => {
@@ -44,11 +54,20 @@ export async function copyWorkspace(source: Workspace, target: Workspace): Promi
         if ((await tallyOf(table, batchesOf(target.kind, copy, table))).sum !== sum)
           throw new Error(`the rows of \`${table.name}\` are not those that were written`);
       }
-      await requireSound(source.root, copy);
-      return Object.fromEntries([...tallies].map(([{ name }, { count }]) => [name, count]));
+      const journalProblem = await requireSound(source.root, copy).then(
+        () => null,
+        (error: unknown) => {
+          if (keepsDamage && error instanceof LexpinError) return error.message;
+          throw error;
+        },
+      );
+      const rows = Object.fromEntries([...tallies].map(([{ name }, { count }]) => [name, count]));
+      return { rows, journalProblem };
     }),
   );
 }
+
+export const NOTHING_COPIED: Copy = { rows: {}, journalProblem: null };
 
 /** A workspace that servers have only started on is still empty. */
 export async function requireEmpty({ name: where }: Workspace, database: Database): Promise<void> {

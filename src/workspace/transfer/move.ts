@@ -19,7 +19,7 @@ export async function moveWorkspace(target: Workspace): Promise<RowCounts> {
   // Before the snapshot: a server that still runs on the file then acknowledges no receipt that the copy lacks.
   if (!wasMoved) writeFileAtomic.sync(mark, `${target.name}\n`);
   try {
-    const rows = await copyWorkspace(source, target);
+    const { rows } = await copyWorkspace(source, target);
     if (wasMoved) writeFileAtomic.sync(mark, `${target.name}\n`);
     return rows;
   } catch (error) {

@@ -14,10 +14,10 @@ import { workspacePath } from '../location.js';
 import { type Workspace, workspaceOf } from '../workspace.js';
 import { inScratch, unpackArchive } from './archive.js';
 import type { Backup } from './backup.js';
-import { copyWorkspace, requireEmpty, type RowCounts } from './copy.js';
+import { type Copy, copyWorkspace, NOTHING_COPIED, requireEmpty } from './copy.js';
 
 /** Into a root that is missing or empty, and an empty workspace. Neither changes until all is verified. */
-export async function restoreBackup(file: string, target: Workspace): Promise<Backup> {
+export async function restoreBackup(file: string, target: Workspace, keepsDamage = false): Promise<Backup> {
   const { root } = target;
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new LexpinError('file_not_found', `There is no file \`${file}\`.`);
@@ -30,13 +30,14 @@ export async function restoreBackup(file: string, target: Workspace): Promise<Ba
       for (const folder of [unpacked, rebuilt]) mkdirSync(folder);
       const manifest = await unpackArchive(file, unpacked);
       makePrivate(join(unpacked, 'keys'));
-      const rows = await restoreRows(
+      const copy = await restoreRows(
         unpacked,
         target.kind === 'postgres' ? target : workspaceOf({ root: rebuilt }),
+        keepsDamage,
       );
       for (const folder of [unpacked, rebuilt])
         for (const name of readdirSync(folder)) renameSync(join(folder, name), join(root, name));
-      return { manifest, rows };
+      return { manifest, ...copy };
     });
   } catch (error) {
     if (isMade && readdirSync(root).length === 0) rmdirSync(root);
@@ -57,12 +58,18 @@ function requireVacant(root: string): void {
 }
 
 /** Opening the backup's workspace brings it up to this version's format. */
-async function restoreRows(unpacked: string, target: Workspace): Promise<RowCounts> {
+async function restoreRows(unpacked: string, target: Workspace, keepsDamage: boolean): Promise<Copy> {
   const source = workspaceOf({ root: unpacked });
   try {
-    if (source.isBegun()) return await copyWorkspace(source, target);
+    if (source.isBegun()) return await copyWorkspace(source, target, keepsDamage);
     if (target.isBegun()) await target.use((database) => requireEmpty(target, database));
-    return {};
+    return NOTHING_COPIED;
+  } catch (error) {
+    if (!(error instanceof LexpinError) || !['journal_damaged', 'wrong_journal_key'].includes(error.code))
+      throw error;
+    throw new LexpinError(error.code, error.message, {
+      hint: 'Nothing was restored. Take an earlier backup, or restore this one as it is with --accept-damaged-journal.',
+    });
   } finally {
     await Promise.all([source.close(), target.close()]);
     rmSync(workspacePath(unpacked), { force: true });
