@@ -5,7 +5,7 @@ import Sqlite from 'better-sqlite3';
 import { z } from 'zod';
 
 const inputSchema = z.object({ text: z.string() });
-const insert = process.argv[2] && durableInsert(process.argv[2]);
+const insert = process.argv[2] ? durableInsert(process.argv[2]) : undefined;
 
 const handler = createMcpHandler(() => {
   const server = new McpServer({ name: 'bare', version: '0' });
@@ -20,6 +20,7 @@ serve({ fetch: (request) => handler.fetch(request), hostname: '127.0.0.1', port:
   console.error(JSON.stringify({ url: `http://127.0.0.1:${port}` })),
 );
 
+/** @param {string} file */
 function durableInsert(file) {
   const database = new Sqlite(file);
   database.exec('pragma journal_mode = WAL; pragma synchronous = FULL; create table echoes (text text)');

@@ -28,6 +28,9 @@ export async function start(program: string, args: readonly string[]): Promise<H
   return {
     url: await pRetry(addressInLog, { retries: 300, minTimeout: 100, factor: 1 }),
     memory: async () => (child.send('measure'), (await once(child, 'message'))[0] as NodeJS.MemoryUsage),
-    stop: async () => (child.kill('SIGKILL'), void (await once(child, 'exit'))),
+    async stop() {
+      child.kill('SIGKILL');
+      await once(child, 'exit');
+    },
   };
 }

@@ -9,9 +9,9 @@ import { pageOf, smallerForms, totalsOf } from './ask/pages.js';
 import { positions } from './ask/positions.js';
 import { calc, collect, truth } from './ask/questions.js';
 import { refuseUnread, request, type Request } from './ask/request.js';
-import { type Findings, type Outcome, result } from './ask/result.js';
+import { type Outcome, result } from './ask/result.js';
 import { urlOf } from './ask/source-url.js';
-import { hasRules, type Package } from './packages.js';
+import { hasRules } from './packages.js';
 
 const KINDS: Readonly<
   Record<Request['kind'], (library: Library, asked: Request) => Outcome | Promise<Outcome>>
