@@ -1,7 +1,7 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts && rm -rf src scripts
+RUN npm ci && npm prune --omit=dev --ignore-scripts && rm -rf src web scripts
 
 FROM node:22-bookworm-slim
 COPY --from=build /app /app

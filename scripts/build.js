@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { buildConsole } from './build-console.js';
 import { BUILD_STAMP_FILE, buildStamp } from './stamp.js';
 
 // What a server needs to start is bundled. All else is loaded from node_modules when a command asks for it.
@@ -55,6 +56,7 @@ await build({
   ],
   logLevel: 'warning',
 });
+await buildConsole();
 writeFileSync(BUILD_STAMP_FILE, buildStamp());
 recordCodeCache();
 

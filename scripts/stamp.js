@@ -18,4 +18,4 @@ export const TYPES_STAMP_FILE = 'dist/types/build-stamp';
 export const PREBUILT_STAMP_FILE = 'dist/packs/build-stamp';
 
 export const buildStamp = () =>
-  stampOf(['src', 'packs', 'bin', 'scripts', 'package.json', 'package-lock.json']);
+  stampOf(['src', 'web', 'packs', 'bin', 'scripts', 'package.json', 'package-lock.json']);

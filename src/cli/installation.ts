@@ -9,6 +9,7 @@ const PACKAGE = fileURLToPath(new URL('..', import.meta.url));
 export const DISCLAIMER_PATH = join(PACKAGE, 'DISCLAIMER.md');
 export const PACKS_PATH = join(PACKAGE, 'packs');
 export const PREBUILT_PATH = join(PACKAGE, 'dist', 'packs');
+export const CONSOLE_PATH = join(PACKAGE, 'dist', 'console');
 export const TEMPLATE_PATH = join(PACKAGE, 'templates', 'pack');
 export const BIN_PATH = join(PACKAGE, 'bin', 'lexpin.js');
 

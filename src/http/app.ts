@@ -6,6 +6,7 @@ import { type Caller, type Identify, requireScope } from '../operations/caller.j
 import { discreetRefusal } from '../operations/outage.js';
 import { loadOperations, unknownOperation } from '../operations/registry.js';
 import { run } from '../operations/run.js';
+import { consoleFiles } from './console.js';
 import { type Exchange, exchanging, type WatchRequest } from './exchange.js';
 import type { CheckHost } from './hosts.js';
 import { withIdempotencyKey } from './idempotency.js';
@@ -26,7 +27,9 @@ export interface HttpOptions extends ProbeOptions {
   /** Answers `/mcp`, `/sse`, all below them, and `/messages`. `parsedBody` is missing for a body that is empty or not JSON, which `request` still gives. */
   readonly mcp: (request: Request, caller: Caller, parsedBody?: unknown) => Promise<Response>;
   /** Routes that need no credential, such as those of OAuth. They read the request themselves. */
-  readonly open?: Hono<{ Bindings: HttpBindings }>;
+  readonly open: readonly Hono<{ Bindings: HttpBindings }>[];
+  /** Where the built console is. */
+  readonly consoleFolder: string;
   readonly limits: Limits;
   readonly watch: WatchRequest;
   readonly management: Management;
@@ -78,6 +81,7 @@ function routesOf(options: HttpOptions): Hono<Served> {
   const app = new Hono<Served>();
   const admit = admission(limits, identify);
   const { health, ready } = probes(options);
+  const files = consoleFiles(options.consoleFolder);
   let openApi: Promise<string> | undefined;
 
   const forCaller =
@@ -142,9 +146,10 @@ function routesOf(options: HttpOptions): Hono<Served> {
   // These are cheap and under no rate: a load balancer may share its address with a flood.
   forAnyone('/healthz', health);
   forAnyone('/readyz', ready);
-  forAnyone('/', () =>
-    Response.json({ name: 'lexpin', version: context().version, mcp: '/mcp', openapi: '/openapi.json' }),
-  );
+  app.get('/', (asked, next) => {
+    asked.env.exchange.route = '/';
+    return files(asked, next);
+  });
 
   // All that follows is under the limits for strangers.
   app.use(({ req, env: { exchange } }, next) => {
@@ -155,7 +160,8 @@ function routesOf(options: HttpOptions): Hono<Served> {
     const document = await (openApi ??= openApiDocument(context()).then(JSON.stringify));
     return new Response(document, { headers: { 'content-type': 'application/json' } });
   });
-  if (open) app.route('/', open);
+  app.get('/assets/*', files);
+  for (const routes of open) app.route('/', routes);
 
   app.notFound(({ req, env }) => {
     const hint = 'Operations take POST /v1/OPERATION; /openapi.json lists every route.';

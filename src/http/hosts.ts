@@ -35,8 +35,11 @@ export function hostCheck({ host, publicUrl, allowedHost = [], allowedOrigin = [
     if (allowedOrigin.length > 0) outgoing.setHeader('vary', 'origin');
     if (origin === undefined) return undefined;
     if (!allowedOrigin.includes(origin)) {
+      const authority = /^https?:\/\/(.*)/.exec(origin)?.[1];
+      // A page of the console sends its own address, which has just passed as a Host.
       const isOwn =
-        origin === published?.origin || (isLocal && isLoopback(nameIn(/^https?:\/\/(.*)/.exec(origin)?.[1])));
+        origin === published?.origin ||
+        (isLocal ? isLoopback(nameIn(authority)) : published === undefined && authority === headers.host);
       if (isOwn) return undefined;
       throw foreign('Origin', origin, 'with --allowed-origin');
     }

@@ -30,6 +30,27 @@ export function passagesOf(units: readonly Worded[]): string[] {
   return passages.toReversed();
 }
 
+/** Where the passage of each unit begins in that of the first, in UTF-16 units. It leaves out what `passagesOf` does. */
+export function passageStarts(units: readonly Worded[]): Map<string, { start: number; depth: number }> {
+  const passages = passagesOf(units);
+  const placed = new Map<string, { start: number; depth: number }>();
+  const nextLine = new Map<string | null, number>();
+  for (const [at, unit] of units.entries()) {
+    const [passage, lineStart] = [passages[at] ?? '', nextLine.get(unit.parent)];
+    let [start, depth] = [0, 0];
+    if (at > 0) {
+      const line = labelled(unit, passage);
+      if (lineStart === undefined || unit.status !== 'in_force' || line === '') continue;
+      nextLine.set(unit.parent, lineStart + line.length + 1);
+      start = lineStart + line.length - passage.length;
+      depth = (placed.get(unit.parent ?? '')?.depth ?? 0) + 1;
+    }
+    placed.set(unit.eid, { start, depth });
+    nextLine.set(unit.eid, start + (unit.text ? unit.text.length + 1 : 0));
+  }
+  return placed;
+}
+
 function labelled(unit: Worded, passage: string): string {
   const label = joined([unit.num, unit.heading], ' ');
   return joined([label, passage], unit.heading === null ? ' ' : '\n');

@@ -18,12 +18,14 @@ export type Scope = (typeof SCOPES)[number];
 
 /** Who is calling, and through what kind of door. */
 export interface Caller {
-  readonly kind: 'operator' | 'anonymous' | 'token' | 'oauth';
+  readonly kind: 'operator' | 'anonymous' | 'token' | 'oauth' | 'console';
   /** Names the credential in logs, limits and sessions. It is no secret. */
   readonly id: string;
   readonly scopes: readonly Scope[];
   /** Whose rows it reads and writes. */
   readonly tenant: string;
+  /** Whose receipts it reads beside its own tenant's. */
+  readonly receiptsOf?: 'every tenant' | readonly string[];
   /** The only packs that it may use. Without it, all. */
   readonly packs?: readonly string[];
   readonly maxBytes?: number;
@@ -47,12 +49,13 @@ export function accessKey({ kind, scopes, packs }: Caller): string {
 /** The tenant of whoever holds the root. */
 export const OPERATOR_TENANT = 'local';
 
-/** Whoever runs the CLI or starts the server over stdio. It reads the receipts of every tenant. */
+/** Whoever runs the CLI or starts the server over stdio. */
 export const LOCAL_OPERATOR: Caller = {
   kind: 'operator',
   id: 'operator',
   scopes: SCOPES,
   tenant: OPERATOR_TENANT,
+  receiptsOf: 'every tenant',
 };
 
 /** An HTTP request on loopback with no credential. It gets public law, and the receipts of other such requests if it has their ids. */

@@ -1,5 +1,6 @@
 import { LexpinError } from '../../law/errors.js';
-import { type Client, CLIENTS, type Entry, launchOf } from '../connect/clients.js';
+import { type Entry, type Host, HOSTS } from '../../mcp/hosts.js';
+import { configFileOf, launchOf, THIS_LEXPIN } from '../connect/clients.js';
 import { writeClientConfig } from '../connect/write-config.js';
 import { colours } from '../output/colours.js';
 import { type Globals, show } from '../output/print.js';
@@ -10,22 +11,23 @@ export function connect(
   options: Globals & { write?: boolean; config?: string; remote?: string },
   id: string | undefined,
 ): void {
-  const clients = CLIENTS.filter((client) => id === undefined || client.id === id);
+  const clients = HOSTS.filter((client) => id === undefined || client.id === id);
   const url = options.remote ? remoteEndpoint(options.remote, true).href : undefined;
   // The server refuses a named root that is missing, so the root that the set-up names must exist.
   const launch = launchOf(options.root && !url ? rootToWrite(options.root) : undefined);
-  const entryOf = (client: Client): Entry => (url ? client.shared(url) : launch);
+  const entryOf = (client: Host): Entry =>
+    url ? client.shared({ url, needsToken: true, lexpin: THIS_LEXPIN }) : launch;
   const notes = url
     ? [
         'Set LEXPIN_TOKEN where the client starts. The operator makes one with `lexpin tokens create`.',
         ...clients.flatMap(({ tokenNote }) => tokenNote ?? []),
       ]
     : [];
-  const setUpOf = (client: Client): { client: string; title: string; file: string; setup: string } => {
+  const setUpOf = (client: Host): { client: string; title: string; file: string; setup: string } => {
     return {
       client: client.id,
       title: client.title,
-      file: options.config ?? client.file(),
+      file: options.config ?? configFileOf(client),
       setup: client.setup(entryOf(client)),
     };
   };
@@ -41,7 +43,7 @@ export function connect(
   const [client] = clients;
   if (id === undefined || !client) {
     throw new LexpinError('invalid_arguments', '--write needs a client.', {
-      hint: `Name one of ${CLIENTS.map((each) => each.id).join(', ')}.`,
+      hint: `Name one of ${HOSTS.map((each) => each.id).join(', ')}.`,
     });
   }
   const { file } = setUpOf(client);

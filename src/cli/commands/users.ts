@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { OAUTH_SCOPE, oauthTenant } from '../../auth/oauth/caller.js';
+import { oauthTenant } from '../../auth/oauth/caller.js';
 import { readScopes, readTenant } from '../../auth/tokens/grant.js';
 import { plainName, readUserName } from '../../auth/users/name.js';
 import { hashPassword } from '../../auth/users/password.js';
@@ -23,7 +23,7 @@ import {
 import type { Database } from '../../workspace/tables.js';
 import { inWorkspace, packsToGrant } from '../credentials.js';
 import { newPassword } from '../new-password.js';
-import { type Globals, show, tell } from '../output/print.js';
+import { type Globals, show } from '../output/print.js';
 import { table } from '../output/table.js';
 
 type Options = Globals & { readonly passwordStdin?: boolean };
@@ -48,19 +48,22 @@ export async function add(
       hint: '`lexpin users passwd` sets a new password.',
     });
   }
-  if (options.tenant !== undefined || options.scope) {
-    tell(
-      `warning: --tenant and --scope have no effect yet. Each connection gets ${OAUTH_SCOPE}, as the tenant \`${oauthTenant(user.id)}\`.`,
-    );
-  }
   show(options, withOAuthTenant(user), () => [`Added ${user.name}.`]);
 }
 
 export async function list(options: Options): Promise<void> {
   const users = (await allUsers(options)).map(withOAuthTenant);
-  const rows = users.map(({ name, oauth_tenant, packs }) => [name, oauth_tenant, packs?.join() ?? 'all']);
+  const rows = users.map(({ name, tenant, scopes, oauth_tenant, packs }) => [
+    name,
+    tenant,
+    scopes.join(),
+    oauth_tenant,
+    packs?.join() ?? 'all',
+  ]);
   show(options, { users }, () => [
-    rows.length > 0 ? table(['Name', 'Tenant of connections', 'Packs'], rows) : 'No users.',
+    rows.length > 0
+      ? table(['Name', 'Tenant', 'Scopes', 'Tenant of connections', 'Packs'], rows)
+      : 'No users.',
   ]);
 }
 

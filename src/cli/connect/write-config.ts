@@ -5,7 +5,7 @@ import { parse } from 'smol-toml';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { LexpinError, messageOf } from '../../law/errors.js';
-import { type Client, type Entry, tomlEntry } from './clients.js';
+import { type Entry, type Host, tomlEntry } from '../../mcp/hosts.js';
 
 const record = z.record(z.string(), z.unknown());
 
@@ -13,7 +13,7 @@ const record = z.record(z.string(), z.unknown());
 const HOW_TO_REACH = ['type', 'command', 'args', 'url', 'headers'];
 
 /** Adds or replaces lexpin's entry. All else in the file stays, and a file that cannot be read is left alone. */
-export function writeClientConfig(file: string, syntax: Client['syntax'], entry: Entry): void {
+export function writeClientConfig(file: string, syntax: Host['syntax'], entry: Entry): void {
   const before = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : '';
   let after: string;
   try {

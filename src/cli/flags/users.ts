@@ -7,17 +7,19 @@ const PASSWORD_STDIN = [
 ] as const;
 
 export function defineUserCommands(program: Command): void {
-  const users = program.command('users').description('the people who can approve an OAuth connection');
+  const users = program
+    .command('users')
+    .description('the people who can sign in to the console, and approve an OAuth connection');
   users
     .command('add')
     .alias('create')
     .description('add a user')
     .argument('<NAME>', 'a name or an e-mail address')
     .option(...PASSWORD_STDIN)
-    .option('--pack <LIST>', "the only packs that the user's connections may use (default: all)", list)
+    .option('--pack <LIST>', 'the only packs that the user may use (default: all)', list)
     .option('--force', 'accept a pack that this root does not know')
-    .option('--tenant <NAME>', 'stored, with no effect yet: each user is a tenant of their own')
-    .option('--scope <LIST>', 'stored, with no effect yet: a connection gets law:read', list)
+    .option('--tenant <NAME>', 'whose rows the user sees in the console (default: local)')
+    .option('--scope <LIST>', 'what the user may do in the console (default: law:read,workspace:read)', list)
     .action(runs(async () => (await import('../commands/users.js')).add));
   users
     .command('list', { isDefault: true })
@@ -25,14 +27,14 @@ export function defineUserCommands(program: Command): void {
     .action(runs(async () => (await import('../commands/users.js')).list));
   users
     .command('passwd')
-    .description("set a new password, and end the user's connections")
+    .description("set a new password, and end the user's sessions and connections")
     .argument('<NAME>')
     .option(...PASSWORD_STDIN)
     .action(runs(async () => (await import('../commands/users.js')).passwd));
   users
     .command('remove')
     .alias('delete')
-    .description('remove a user, and end their connections')
+    .description('remove a user, and end their sessions and connections')
     .argument('<NAME>')
     .action(runs(async () => (await import('../commands/users.js')).remove));
   users

@@ -33,8 +33,13 @@ const EXAMPLES = [
   },
 ];
 
-/** What a person sees once the server listens: an answer, and the next two steps. */
-export async function welcome(context: Context, url: string, globals: Globals): Promise<void> {
+/** What a person sees once the server listens: an answer, and the next steps. */
+export async function welcome(
+  context: Context,
+  url: string,
+  launchToken: string | undefined,
+  globals: Globals,
+): Promise<void> {
   const packs = context.library.releases.map((release) => ({
     ...packSummary(release),
     verification: release.verification,
@@ -43,7 +48,9 @@ export async function welcome(context: Context, url: string, globals: Globals): 
   const lexpin = process.env.npm_lifecycle_event === 'start' ? 'npx lexpin' : 'lexpin';
   const root = globals.root ? ` --root ${quote([globals.root])}` : '';
 
-  show(globals, { url, packs, example: await firstAnswered(context) }, ({ example }) => [
+  const link = launchToken === undefined ? `${url}/` : `${url}/#/?launch=${launchToken}`;
+
+  show(globals, { url, console: link, packs, example: await firstAnswered(context) }, ({ example }) => [
     `${colours.bold('lexpin')} is serving on ${url}  (MCP at /mcp, REST at /v1, described in /openapi.json)`,
     '',
     table(
@@ -63,6 +70,7 @@ export async function welcome(context: Context, url: string, globals: Globals): 
       `To get the official texts, run this in another terminal; the server picks them up:\n  ${lexpin} add --all${root}    (with no network: --sources DIR --offline)\n`,
     `To connect a client:\n  ${lexpin} connect${root}    (Claude Code, Claude Desktop, Cursor, Codex)`,
     `  or give it this address: ${url}/mcp`,
+    `\nTo open the console:\n  ${colours.bold(link)}`,
   ]);
 }
 

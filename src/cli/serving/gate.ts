@@ -1,5 +1,7 @@
 import type { Logger } from 'pino';
-import { identifyBy } from '../../auth/identify.js';
+import { sessionRoutes } from '../../auth/console/routes.js';
+import { sessionBearer } from '../../auth/console/sessions.js';
+import { type Bearer, identifyBy } from '../../auth/identify.js';
 import { tokenBearer } from '../../auth/tokens/bearer.js';
 import type { HttpOptions } from '../../http/app.js';
 import { ANONYMOUS } from '../../operations/caller.js';
@@ -13,6 +15,7 @@ export async function gateOf(
   { workspace }: Context,
   url: string,
   log: Logger,
+  launch: Bearer | undefined,
 ): Promise<Pick<HttpOptions, 'identify' | 'open'>> {
   const anonymous = needsCredentials(options) ? undefined : ANONYMOUS;
   const exposure = exposureOf(options);
@@ -24,9 +27,14 @@ export async function gateOf(
   const oauth = takesOAuth
     ? await (await import('./oauth.js')).oauthOf(options, workspace, url, log)
     : undefined;
-  const bearers = [tokenBearer(workspace), ...(oauth?.bearers ?? [])];
+  const bearers = [
+    tokenBearer(workspace),
+    sessionBearer(workspace),
+    launch ?? [],
+    oauth?.bearers ?? [],
+  ].flat();
   return {
     identify: identifyBy({ bearers, anonymous, resourceMetadata: oauth?.resourceMetadata }),
-    open: oauth?.routes,
+    open: [sessionRoutes(workspace), oauth?.routes ?? []].flat(),
   };
 }

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { newLaunch } from '../../auth/console/launch.js';
 import { hostCheck } from '../../http/hosts.js';
 import { listen } from '../../http/listen.js';
 import { createMetrics } from '../../http/metrics.js';
 import type { Phase } from '../../http/probes.js';
 import { isSwitchedOn } from '../flags/shared.js';
+import { CONSOLE_PATH } from '../installation.js';
 import { welcome } from '../output/welcome.js';
 import { needsCredentials } from './auth-choice.js';
 import { gateOf } from './gate.js';
@@ -21,10 +23,13 @@ export async function overHttp(serving: Serving): Promise<void> {
   monitor.metrics = metrics;
   served.listeners.push((reload) => metrics.reload(reload));
   let phase: Phase = 'serving';
+  // The output of a shared server is kept in logs, where no credential belongs.
+  const launch = options.auth === undefined && !needsCredentials(options) ? newLaunch() : undefined;
 
   const server = await listen(options, monitor.cut, async (url) => ({
     context: served.context,
-    ...(await gateOf(options, served.context(), url, log)),
+    ...(await gateOf(options, served.context(), url, log, launch?.bearer)),
+    consoleFolder: CONSOLE_PATH,
     limits: limitsOf(options, needsCredentials(options)),
     watch: monitor.request,
     checkHost: hostCheck(options),
@@ -55,5 +60,5 @@ export async function overHttp(serving: Serving): Promise<void> {
   obeySignals(served, drain, options, log);
   await joinReplicas(serving);
   log.info({ url: server.url }, `Listening on ${server.url}`);
-  await welcome(served.context(), server.url, options);
+  await welcome(served.context(), server.url, launch?.token, options);
 }

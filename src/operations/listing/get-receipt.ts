@@ -2,10 +2,11 @@ import * as z from 'zod';
 import { LexpinError } from '../../law/errors.js';
 import { parseReleaseName } from '../../release/format/name.js';
 import { type Receipt, receiptSchema } from '../../workspace/journal/receipt.js';
+import type { Caller } from '../caller.js';
 import { mayUse } from '../entitlement.js';
 import { nextSchema, shrinking } from '../envelope/paging.js';
 import * as field from '../fields.js';
-import { defineOperation } from '../operation.js';
+import { type Context, defineOperation } from '../operation.js';
 import { hasRules } from '../rules/packages.js';
 
 const output = z.object({
@@ -33,7 +34,7 @@ export const getReceipt = defineOperation({
   output,
   offered: (library) => hasRules(library) || library.releases.some(({ catalogue }) => catalogue.screening),
   async handle({ receipt_id, offset }, { journal }, caller) {
-    const receipt = await journal.find(receipt_id, caller.kind === 'operator' ? undefined : caller.tenant);
+    const receipt = await receiptFor(caller, journal, receipt_id);
     if (!receipt || receipt.releases?.some(({ release }) => !mayUse(caller, parseReleaseName(release).pack)))
       throw receiptNotFound(receipt_id);
     const size = Math.max(1, ...Object.values(totalsOf(receipt)).map((total) => total - offset));
@@ -50,6 +51,16 @@ export const getReceipt = defineOperation({
     };
   },
 });
+
+async function receiptFor(
+  { tenant, receiptsOf = [] }: Caller,
+  journal: Context['journal'],
+  id: string,
+): Promise<Receipt | undefined> {
+  if (receiptsOf === 'every tenant') return journal.find(id, undefined);
+  const found = await Promise.all([tenant, ...receiptsOf].map((each) => journal.find(id, each)));
+  return found.find((receipt) => receipt !== undefined);
+}
 
 export function receiptNotFound(id: string): LexpinError {
   return new LexpinError('receipt_not_found', `There is no receipt \`${id}\`.`, {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { passageStarts } from '../../law/passage.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { limitedPackSchema } from '../regulation/atoms/register-packs.js';
@@ -12,6 +13,12 @@ import { LIMITATIONS_LEFT_OUT } from './views/page.js';
 const output = getUnit.output.extend({
   citation_id: z.string(),
   within: z.array(citedSchema.extend({ heading: z.string().nullable() })).describe('Outermost first'),
+  parts: z
+    .array(z.object({ eid: z.string(), depth: z.number(), utf16_start: z.number() }))
+    .optional()
+    .describe(
+      "Where the unit and each of its parts begin in its whole text. An atom's span counts from its part",
+    ),
   packs: z.array(limitedPackSchema),
 });
 
@@ -51,6 +58,13 @@ export const getCitationContext = defineOperation({
         citation_id: citationId(release.pack, work.iri, eid),
         heading,
       }));
+    const parts = answer.data.unit.text
+      ? [...passageStarts(textOf(found).subtreeOf(unit))].map(([eid, { start, depth }]) => ({
+          eid,
+          depth,
+          utf16_start: start,
+        }))
+      : undefined;
     const inContext = (
       data: typeof answer.data,
       limitations?: readonly string[],
@@ -72,9 +86,10 @@ export const getCitationContext = defineOperation({
       },
     });
     return {
-      data: inContext(answer.data, release.catalogue.limitations),
+      data: { ...inContext(answer.data, release.catalogue.limitations), parts },
       releases: [release],
       *smaller() {
+        yield inContext(answer.data, release.catalogue.limitations);
         yield inContext(answer.data);
         for (const data of answer.smaller?.() ?? []) yield inContext(data);
       },

@@ -10,6 +10,7 @@ import { readOrganisation, situationOf } from '../profile/organisation.js';
 import { factKey, inputNamed } from '../profile/pack-facts.js';
 import { countryCodes, knownValues, type ProfileList } from '../profile/vocabulary.js';
 import { dutyPacks, registerWarnings } from '../regulation/atoms/register-packs.js';
+import { typedParameters, typedParametersSchema } from '../rules/discovery/typed-parameters.js';
 import { hasNorms, type Package, packagesOf } from '../rules/packages.js';
 import { countsOf, filtered, having, mentioning, queryField } from './views/filters.js';
 import { packFields, packsAsked } from './views/packs.js';
@@ -23,6 +24,7 @@ const fieldSchema = z.object({
   label: z.string().nullable(),
   values: z.array(z.string()).optional().describe('Those that matter to the pack'),
   signature: z.string().optional(),
+  ...typedParametersSchema.partial().shape,
   presumed: z.boolean().optional().describe('What is taken when it is not given'),
   state: z.enum(STATES),
 });
@@ -79,7 +81,7 @@ export const getEntityProfile = defineOperation({
       (page, brief) => ({
         entity_profile: asked.entity_profile ? profile : null,
         unknown_keys: [...new Set(unknown.map(({ key }) => key))],
-        fields: brief ? page.map((each) => ({ ...each, values: undefined })) : page,
+        fields: brief ? page.map((each) => ({ ...each, values: undefined, parameters: undefined })) : page,
         states: countsOf(fields.map(({ state }) => state)),
         not_modelled: unmodelled,
       }),
@@ -138,6 +140,7 @@ function fieldsOf({ law, release: { pack: pack_id } }: Package, profile: EntityP
       key: `facts.${key}`,
       label,
       signature,
+      ...typedParameters(law, law.relation(key.replace(/\.(?=[^.]*$)/, '#')).predicate),
       presumed: presumed ?? undefined,
       state: isGiven(key) ? 'given' : presumed === null ? 'unknown' : 'presumed',
     })),

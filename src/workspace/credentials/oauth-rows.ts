@@ -31,7 +31,7 @@ export interface ConnectionRow {
   expires_at: string;
 }
 
-/** A client, a pending authorization, a grant, a code or a token of the authorization server. */
+/** A client, a pending authorization, a grant, a code or a token of the authorization server, or a session of the console. */
 export interface OAuthRecordRow {
   kind: string;
   /** Of its id, which for a code or a token is the secret itself. */

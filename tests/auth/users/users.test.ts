@@ -13,7 +13,7 @@ const users = (args, input = '') => lexpin(['users', ...args, '--root', root], {
 it('adds a user, who signs in with the password as it was typed, until the attempts run out', async () => {
   const flags = ['--password-stdin', '--tenant', 'acme', '--scope', 'law:read'];
   const added = await users(['create', 'Ada@Example.com', ...flags], `${PASSWORD}\r\n`);
-  expect([added.code, added.stderr]).toEqual([0, expect.stringContaining('have no effect yet')]);
+  expect([added.code, added.stderr]).toEqual([0, '']);
   const listed = await lexpinJson(['users', 'list', '--root', root]);
   expect(listed.users).toMatchObject([
     { name: 'ada@example.com', tenant: 'acme', scopes: ['law:read'], packs: null },

@@ -16,6 +16,7 @@ import {
   predicateEntry,
   worldSchema,
 } from './entries.js';
+import { typedParameters, typedParametersSchema } from './typed-parameters.js';
 
 const STATEMENT =
   'This describes the program and is not a legal answer: no case was evaluated. ' +
@@ -24,12 +25,9 @@ const STATEMENT =
 
 const inputSchema = entrySchema.extend({
   package: z.string(),
-  parameters: z.array(
-    z.object({ name: z.string(), type: z.string(), variants: z.array(z.string()).optional() }),
-  ),
+  ...typedParametersSchema.shape,
   argsTemplate: z.array(z.string()),
   inputKind: z.enum(INPUT_KINDS),
-  one: z.string().nullable().describe('The argument that has a single value'),
   presumed: z.boolean().nullable().describe('What holds when the case is silent'),
   aggregated: z.boolean().describe('It is counted or summed, which needs all of its facts'),
 });
@@ -37,6 +35,7 @@ const inputSchema = entrySchema.extend({
 export const inputContractSchema = z.object({
   statement: z.string(),
   goal: z.string(),
+  goalParameters: typedParametersSchema.shape.parameters,
   inputs: z.array(inputSchema),
   complete: z.boolean().describe('Whether every path from the goal ends in an input or a table'),
   gaps: z.array(z.object({ node: z.string(), reason: z.string() })),
@@ -67,6 +66,7 @@ export function contractFrame(
   return {
     statement: STATEMENT,
     goal: goal.name,
+    goalParameters: typedParameters(law, goal).parameters,
     complete: contract.gaps.length === 0,
     gaps: [...contract.gaps],
     derivedPredicates: contract.derived.map(({ name }) => name),
@@ -88,14 +88,9 @@ export function inputEntry(law: Law, input: Input, language?: string): z.infer<t
     signature,
     label,
     package: packOf(id),
-    parameters: predicate.parameters.map((parameter) => ({
-      name: parameter.name,
-      type: shortName(parameter.type),
-      variants: law.variantsOf(parameter.type)?.slice(),
-    })),
+    ...typedParameters(law, predicate),
     argsTemplate: placeholders(predicate),
     inputKind,
-    one: predicate.one === null ? null : (predicate.parameters[predicate.one]?.name ?? null),
     presumed: predicate.presumed,
     aggregated,
   };

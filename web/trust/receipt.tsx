@@ -1,0 +1,129 @@
+import { Button, TextInput } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import type { Result } from '../ask/proof.js';
+import { Verdict } from '../ask/verdict.js';
+import { Answered, Empty, Warnings } from '../parts/answered.js';
+import { save } from '../parts/download.js';
+import { Form } from '../parts/form.js';
+import { Fold, Particulars } from '../parts/page.js';
+import { Snippet } from '../parts/snippet.js';
+import { NatureTag, VerificationTag } from '../parts/tag.js';
+import { dated } from '../parts/words.js';
+import { type DataOf, useAnswer, usePacks } from '../server/answers.js';
+import { changeAddress, useAddress } from '../shell/address.js';
+import { Recorded } from './recorded.js';
+
+type Receipt = DataOf<'get_receipt'>;
+
+export function Receipts(): ReactElement {
+  const { id } = useAddress().parameters;
+  const found = useAnswer('get_receipt', id ? { receipt_id: id.trim() } : undefined);
+  return (
+    <div className="stack measure">
+      <Form className="row ends" onSubmit={changeAddress}>
+        <TextInput
+          className="grow wide"
+          name="id"
+          label="Receipt id"
+          placeholder="rcpt_…"
+          defaultValue={id}
+          required
+        />
+        <Button type="submit">Open</Button>
+      </Form>
+      {id ? (
+        <Answered to={found}>{(receipt) => <Opened {...receipt} />}</Answered>
+      ) : (
+        <Empty>
+          Each decision that an agent was given has a <code>receipt_id</code>. Paste it to see what was asked
+          and answered.
+        </Empty>
+      )}
+    </div>
+  );
+}
+
+function Opened(receipt: Receipt): ReactElement {
+  const { operation, recorded_at, tenant, day, inputs, result } = receipt;
+  return (
+    <>
+      <Warnings warnings={receipt.warnings} />
+      <div className="card">
+        <Particulars
+          of={{
+            Operation: <code>{operation}</code>,
+            Recorded: dated(recorded_at),
+            Tenant: tenant,
+            'Law as of': day && dated(day),
+            Releases: receipt.releases?.map((each) => <Cited key={each.release} {...each} />),
+          }}
+        />
+      </div>
+      {inputs && (
+        <section className="stack tight">
+          <h2>What was asked</h2>
+          <Recorded value={inputs} />
+        </section>
+      )}
+      {result && (
+        <section className="stack">
+          <h2>What was answered</h2>
+          {operation === 'law_ask' ? (
+            <>
+              <Verdict
+                result={{ assumptions: [], conflicts: [], warnings: [], ...result } as unknown as Result}
+              />
+              <Fold title="The whole record">
+                <Recorded value={result} />
+              </Fold>
+            </>
+          ) : (
+            <Recorded value={result} />
+          )}
+        </section>
+      )}
+      <Anchor {...receipt} />
+    </>
+  );
+}
+
+function Cited({ release, verification }: NonNullable<Receipt['releases']>[number]): ReactNode {
+  const pack = usePacks().find(({ pack_id }) => release.startsWith(`${pack_id}@`));
+  return (
+    <div className="row">
+      {release} <VerificationTag verification={verification} /> <NatureTag nature={pack?.nature} />
+    </div>
+  );
+}
+
+function Anchor({ totals: _, warnings: __, next: ___, ...receipt }: Receipt): ReactElement {
+  const { leaf_index, tree_size, root_hash, inclusion_proof, checkpoint, key_id } = receipt.anchor;
+  return (
+    <section className="stack tight">
+      <h2>Proof that it is in the journal</h2>
+      <Particulars
+        of={{
+          Entry: `${leaf_index + 1} of ${tree_size}`,
+          'Root hash': <code>{root_hash}</code>,
+          'Signing key': <code>{key_id}</code>,
+          'Path to the root': inclusion_proof.length > 0 && <pre>{inclusion_proof.join('\n')}</pre>,
+          'Signed checkpoint': <pre>{checkpoint}</pre>,
+        }}
+      />
+      <p className="quiet">
+        This page shows the proof as the server gives it. To check it without trusting the server, download it
+        and run:
+      </p>
+      <Snippet name="the command" text="lexpin receipts verify receipt.json --key journal.pem" />
+      <div>
+        <Button
+          variant="default"
+          size="xs"
+          onClick={() => save(new File([JSON.stringify(receipt, null, 2)], 'receipt.json'))}
+        >
+          Download the receipt
+        </Button>
+      </div>
+    </section>
+  );
+}
