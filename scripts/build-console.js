@@ -18,6 +18,8 @@ export async function buildConsole() {
       emptyOutDir: true,
       // The content security policy allows no data: address.
       assetsInlineLimit: 0,
+      // Browsers that have light-dark(). Its substitute for older ones does not follow the chosen scheme.
+      cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
       license: { fileName: 'licenses.md' },
       rolldownOptions: { checks: { moduleLevelDirective: false } },
     },

@@ -73,16 +73,20 @@ function Standing({ classifications, assumptions, as_of }: DataOf<'list_obligati
   return (
     <div className="stack tight">
       {classifications.length > 0 && (
-        <Bullets
-          items={classifications.map(({ label, pack_id, citations }) => (
-            <>
-              {capitalised(label)}.{' '}
-              {citations.map((citation) => (
-                <LawLink key={citation} pack={pack_id} citation={citation} day={as_of} />
-              ))}
-            </>
+        <ul className="entries" aria-label="What the organisation is in law">
+          {classifications.map(({ label, pack_id, citations }, at) => (
+            <li key={at}>
+              {capitalised(label)}
+              <p className="row small">
+                {citations.map((citation) => (
+                  <span key={citation}>
+                    <LawLink pack={pack_id} citation={citation} day={as_of} />
+                  </span>
+                ))}
+              </p>
+            </li>
           ))}
-        />
+        </ul>
       )}
       {presumed.length > 0 && (
         <Fold title={`Presumed until you say otherwise (${presumed.length})`}>

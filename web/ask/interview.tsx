@@ -6,7 +6,7 @@ import { Answered } from '../parts/answered.js';
 import { AsOf, SettledInput } from '../parts/form.js';
 import { ReceiptLink } from '../parts/links.js';
 import { Page } from '../parts/page.js';
-import { capitalised, counted, sentence, today } from '../parts/words.js';
+import { counted, sentence, today } from '../parts/words.js';
 import { useAnswer, useTitleOf } from '../server/answers.js';
 import { changeAddress, hrefOf, jsonIn, useAddress } from '../shell/address.js';
 import {
@@ -27,6 +27,8 @@ interface Props {
   readonly predicate: string;
 }
 
+const isSought = (arg: string): boolean => arg.startsWith('?');
+
 export function Interview({ pack, predicate }: Props): ReactElement {
   const { parameters } = useAddress();
   const described = useContract(pack, predicate);
@@ -37,7 +39,8 @@ export function Interview({ pack, predicate }: Props): ReactElement {
   const back = hrefOf('/ask', { pack, profile: parameters['profile'] });
   return (
     <Page
-      title={goal ? capitalised(filled(goal, args)) : 'Ask'}
+      // A label is a statement, and as a bare title it would read as the verdict.
+      title={goal ? `${args.some(isSought) ? 'To find:' : 'Whether'} ${filled(goal, args)}` : 'Ask'}
       above={
         <a className="quiet" href={back}>
           Questions on: {useTitleOf()(pack)}
@@ -64,7 +67,7 @@ function Case({
   const verdict = useAnswer(
     'law_ask',
     {
-      kind: args.some((arg) => arg.startsWith('?')) ? 'collect' : 'truth',
+      kind: args.some(isSought) ? 'collect' : 'truth',
       package: pack,
       predicate,
       args,

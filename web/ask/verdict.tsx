@@ -98,7 +98,8 @@ export function Verdict({
           </ul>
         </Fold>
       )}
-      <Warnings warnings={result.warnings} />
+      {/* The headline has said this one in plain words. */}
+      <Warnings warnings={result.warnings.filter((warning) => !warning.startsWith('NEITHER'))} />
       {limitations.length > 0 && (
         <Fold title="What this pack leaves out">
           <Bullets items={limitations} />

@@ -26,7 +26,7 @@ export function Draft(): ReactElement {
   return (
     <div className="stack">
       <Form className="stack tight" onSubmit={setPasted}>
-        <Textarea name="text" label="The draft" rows={6} resize="vertical" defaultValue={text} required />
+        <Textarea name="text" label="The draft" rows={4} resize="vertical" defaultValue={text} required />
         <div className="row ends">
           <TextInput
             name="as_of"

@@ -4,6 +4,7 @@ import { Answered, Empty, Warnings } from '../parts/answered.js';
 import { Form } from '../parts/form.js';
 import { OutLink, ReceiptLink } from '../parts/links.js';
 import { Fold } from '../parts/page.js';
+import { Prose } from '../parts/prose.js';
 import { NatureTag, Tag } from '../parts/tag.js';
 import { counted, sentence } from '../parts/words.js';
 import { type DataOf, useAnswer, useMay } from '../server/answers.js';
@@ -27,6 +28,15 @@ const NAMES = {
   broker_license_number: 'Broker’s licence number',
   broker_phone: 'Broker’s telephone',
 };
+
+const LABELS = new Map(Object.entries({ ...FACTS, ...NAMES }));
+
+/** The server names a key of the context, and the person sees a field. */
+function inFormWords(message: string): string {
+  return message.replaceAll(/`(\w+)`/g, (written, key: string) =>
+    LABELS.has(key) ? `“${LABELS.get(key) ?? key}”` : written,
+  );
+}
 
 export function Listing(): ReactElement {
   const [pasted, setPasted] = usePasted('listing');
@@ -52,7 +62,7 @@ export function Listing(): ReactElement {
         <Textarea
           name="text"
           label="The listing, exactly as it will be published"
-          rows={6}
+          rows={4}
           resize="vertical"
           defaultValue={text}
           required
@@ -135,7 +145,7 @@ function Screening({ text, ...screened }: Screened & { text: string }): ReactEle
                   </p>
                 )}
                 <p className="quiet">
-                  {element.reason} <Authority {...element} />
+                  <Prose text={inFormWords(element.reason ?? '')} /> <Authority {...element} />
                 </p>
               </li>
             ))}
@@ -153,7 +163,7 @@ function findingOf(finding: Screened['findings'][number]): Finding {
   const details = (
     <>
       <p className="small">
-        {explanation} {lowered_because}
+        <Prose text={inFormWords(`${explanation} ${lowered_because ?? ''}`)} />
       </p>
       <p className="small">
         {replacement ? (

@@ -1,11 +1,11 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Grounds } from '../facts/grounds.js';
 import { Empty, Warnings } from '../parts/answered.js';
 import { LawLink } from '../parts/links.js';
 import { Bullets, Fold } from '../parts/page.js';
 import { Prose } from '../parts/prose.js';
 import { Tag, type Tone } from '../parts/tag.js';
-import { capitalised, dated, spaced } from '../parts/words.js';
+import { capitalised, counted, dated, spaced } from '../parts/words.js';
 import type { DataOf } from '../server/answers.js';
 
 type Calendar = DataOf<'get_filing_calendar'>;
@@ -31,11 +31,15 @@ export function Deadlines({
   const isStarted = ({ kind, event, due, assumed_from }: Item): boolean =>
     kind === 'deadline' && (due !== undefined || assumed_from !== undefined || (event ?? '') in events);
   const started = items.filter(isStarted);
-  // A duty with no period to count is owed first, not last.
-  const inOrder = [
-    ...started.filter(({ due }) => due === undefined),
-    ...started.filter(({ due }) => due !== undefined),
-  ];
+  const undated = started.filter(({ due }) => due === undefined);
+  const timeline = (list: readonly Item[]): ReactNode =>
+    list.length > 0 && (
+      <ol className="timeline card">
+        {list.map((item) => (
+          <Deadline key={keyOf(item)} item={item} day={day} />
+        ))}
+      </ol>
+    );
   const others = {
     'Not running': not_running.filter(isStarted),
     'Clocks that other events start': items.filter((item) => !isStarted(item)),
@@ -43,18 +47,21 @@ export function Deadlines({
   return (
     <section className="stack tight" aria-label="Deadlines">
       <h2>Deadlines</h2>
-      {started.length === 0 ? (
+      {started.length === 0 && (
         <Empty>
           No modelled deadline runs from this moment for this profile. Law that is not held here may still set
           one.
         </Empty>
-      ) : (
-        <ol className="timeline card">
-          {inOrder.map((item) => (
-            <Deadline key={keyOf(item)} item={item} day={day} />
-          ))}
-        </ol>
       )}
+      {undated.length > 0 && undated.length < started.length && (
+        <p className="quiet">
+          Below these {undated.length === 1 ? 'is' : 'are'} {counted(undated.length, 'duty', 'duties')} with no
+          date, which may be due sooner.
+        </p>
+      )}
+      {timeline(started.filter(({ due }) => due !== undefined))}
+      {undated.length > 0 && <h2>With no date to count to</h2>}
+      {timeline(undated)}
       {Object.entries(others).map(
         ([title, list]) =>
           list.length > 0 && (
@@ -84,15 +91,13 @@ function Status({ status }: Item): ReactElement {
 
 function Deadline({ item, day }: { item: Item; day: string }): ReactElement {
   const { due, due_unknown, steps = [], recipient, subject, assumed_from, event = '' } = item;
+  const action = `${capitalised(item.action)}${subject ? ` (${subject})` : ''}`;
   return (
     <li className={STATUSES[item.status][0]}>
       <h3 className="row">
-        {due ? <time dateTime={due}>{dated(due)}</time> : 'No date can be counted'} <Status {...item} />
+        {due ? <time dateTime={due}>{dated(due)}</time> : action} <Status {...item} />
       </h3>
-      <p>
-        {capitalised(item.action)}
-        {subject && ` (${subject})`}
-      </p>
+      {due && <p>{action}</p>}
       <p className="quiet">
         {capitalised(item.relative_deadline)}
         {recipient && `, to ${recipient}`}. <LawLink pack={item.pack_id} citation={item.citation} day={day} />

@@ -89,6 +89,11 @@ function Words(provision: Provision): ReactElement {
           <Empty>It has no text on {dated(as_of)}. Choose another day, or one of its versions.</Empty>
         )
       )}
+      {unit.text && provision.atoms.length > 0 && (
+        <p className="quiet">
+          <mark className="duty">Shaded words</mark> are those that a duty or a right rests on.
+        </p>
+      )}
       {unit.summary && <p>Summary, which is not the law’s wording: {unit.summary}</p>}
       <Warnings warnings={[unit.note ?? [], unit.notes ?? []].flat()} />
     </>

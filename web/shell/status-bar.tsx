@@ -20,7 +20,7 @@ export function StatusBar(): ReactElement {
       <div className="row">
         {verification && <VerificationTag verification={verification} />}
         {labels.includes('fixture') && <FixtureTag />}
-        {labels.includes('citations_only') && <Tag tone="open">Citations only</Tag>}
+        {labels.includes('citations_only') && <Tag tone="open">Some law is cited without its text</Tag>}
       </div>
       <p>{library?.disclaimer}</p>
     </footer>

@@ -92,24 +92,26 @@ function Source({ title, pack_id, state, detail, watches }: SourceProps): ReactE
       <Button
         variant="default"
         size="compact-xs"
-        disabled={write.isPending}
-        onClick={() => write.mutate(act)}
+        aria-label={`${label}: ${title}`}
+        onClick={() => void (write.isPending || write.mutate(act))}
       >
         {label}
       </Button>
     );
   return (
-    <li className="stack tight">
-      <h2 className="row">
-        {title} <Tag tone={TONES[state] ?? 'open'}>{sentence(state)}</Tag>
-      </h2>
-      <p className="quiet">
-        <Prose text={detail} />
-      </p>
-      {live.length === 0 && pack_id !== null && (
-        <div>
-          {button('Watch', () => call('create_source_watch', { pack_id, status: 'active', confirm: true }))}
-        </div>
+    <li className="stack tight answer" aria-busy={write.isPending}>
+      <div className="row apart">
+        <h2 className="row">
+          {title} <Tag tone={TONES[state] ?? 'open'}>{sentence(state)}</Tag>
+        </h2>
+        {live.length === 0 &&
+          pack_id !== null &&
+          button('Watch', () => call('create_source_watch', { pack_id, status: 'active', confirm: true }))}
+      </div>
+      {state !== 'not_watched' && (
+        <p className="quiet">
+          <Prose text={detail} />
+        </p>
       )}
       {live.map(({ source_watch_id, status, source_url, last_checked_at }) => {
         const set = (to: Watch['status']) => () =>

@@ -2,6 +2,7 @@ import { Button, TextInput } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import type { Result } from '../ask/proof.js';
 import { Verdict } from '../ask/verdict.js';
+import { useWording } from '../ask/wording.js';
 import { Answered, Empty, Warnings } from '../parts/answered.js';
 import { save } from '../parts/download.js';
 import { Form } from '../parts/form.js';
@@ -45,6 +46,7 @@ export function Receipts(): ReactElement {
 
 function Opened(receipt: Receipt): ReactElement {
   const { operation, recorded_at, tenant, day, inputs, result } = receipt;
+  const cited = receipt.releases?.map((each) => <Cited key={each.release} {...each} />) ?? [];
   return (
     <>
       <Warnings warnings={receipt.warnings} />
@@ -55,7 +57,7 @@ function Opened(receipt: Receipt): ReactElement {
             Recorded: dated(recorded_at),
             Tenant: tenant,
             'Law as of': day && dated(day),
-            Releases: receipt.releases?.map((each) => <Cited key={each.release} {...each} />),
+            Releases: cited.length > 3 ? <Fold title={`${cited.length} were served`}>{cited}</Fold> : cited,
           }}
         />
       </div>
@@ -70,7 +72,7 @@ function Opened(receipt: Receipt): ReactElement {
           <h2>What was answered</h2>
           {operation === 'law_ask' ? (
             <>
-              <Verdict
+              <Told
                 result={{ assumptions: [], conflicts: [], warnings: [], ...result } as unknown as Result}
               />
               <Fold title="The whole record">
@@ -83,6 +85,16 @@ function Opened(receipt: Receipt): ReactElement {
         </section>
       )}
       <Anchor {...receipt} />
+    </>
+  );
+}
+
+function Told({ result }: { result: Result }): ReactElement {
+  const say = useWording(result.package, result.goal?.predicate);
+  return (
+    <>
+      {result.goal && <p className="lead">The question: {say(result.goal)}</p>}
+      <Verdict result={result} />
     </>
   );
 }
