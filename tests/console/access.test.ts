@@ -90,7 +90,9 @@ test('a session stays in its tenant, and ends with a new password or with its us
   const { receipt_id } = (await as(ada, 'list_obligations', { entity_profile: CONTROLLER })).data;
   expect((await as(ada, 'get_receipt', { receipt_id })).error).toBeUndefined();
   expect((await as(bo, 'get_receipt', { receipt_id })).error.code).toMatch(/not_found/);
-  expect((await server.post('create_source_watch', { pack_id: 'eu-gdpr', confirm: true }, ada)).status).toBe(403);
+  expect((await server.post('create_source_watch', { pack_id: 'eu-gdpr', confirm: true }, ada)).status).toBe(
+    403,
+  );
 
   await users(root, 'passwd', 'ada', '--password-stdin');
   await users(root, 'remove', 'bo');

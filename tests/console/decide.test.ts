@@ -7,7 +7,12 @@ import { describeAtDesk, describeBothWays, profileOf } from './person.js';
 import { useConsole } from './served.js';
 
 const server = useConsole(fullRoot);
-const CLOUD = { entity_roles: ['controller'], sector_tags: ['cloud_computing'], established_in: ['DE'], employees: 120 };
+const CLOUD = {
+  entity_roles: ['controller'],
+  sector_tags: ['cloud_computing'],
+  established_in: ['DE'],
+  employees: 120,
+};
 
 describeBothWays('the console', (arrive) => {
   test('shows the register that the API gives for the form, asks the next question, and exports', async () => {
@@ -41,7 +46,9 @@ describeBothWays('the console', (arrive) => {
     expect(after.undetermined).toBeLessThan(before.undetermined);
 
     const workbook = await new ExcelJS.Workbook().xlsx.load(await download('XLSX'));
-    expect(JSON.stringify(workbook.worksheets.map((sheet) => sheet.getSheetValues()))).toContain('Article 33(1) GDPR');
+    expect(JSON.stringify(workbook.worksheets.map((sheet) => sheet.getSheetValues()))).toContain(
+      'Article 33(1) GDPR',
+    );
   });
 
   test('asks only what still matters, proves its verdict, and hands over a receipt that verifies', async () => {
@@ -50,7 +57,10 @@ describeBothWays('the console', (arrive) => {
     await audit();
     await type('Filter the questions', 'supervisory authority');
     await follow('The data breach must be notified');
-    const [verdict, question] = [page.getByRole('status', { name: 'Verdict' }), page.getByRole('region', { name: 'Next question' })];
+    const [verdict, question] = [
+      page.getByRole('status', { name: 'Verdict' }),
+      page.getByRole('region', { name: 'Next question' }),
+    ];
     await reads(verdict).toMatch(/^Not decided[^]*not a no/);
     await audit();
     await push('Yes', question);
@@ -86,7 +96,9 @@ describeBothWays('the console', (arrive) => {
     await page.locator('.timeline').first().scrollIntoViewIfNeeded();
     await audit();
     const calendar = new ICAL.Component(ICAL.parse(String(await download('Add to a calendar'))));
-    const starts = calendar.getAllSubcomponents('vevent').map((event) => String(event.getFirstPropertyValue('dtstart')));
+    const starts = calendar
+      .getAllSubcomponents('vevent')
+      .map((event) => String(event.getFirstPropertyValue('dtstart')));
     expect(starts).toEqual(expect.arrayContaining(['2026-03-28T13:30:00Z', '2026-03-30T13:30:00Z']));
   });
 

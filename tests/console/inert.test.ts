@@ -19,11 +19,19 @@ duty FERRY-1 cite art_1
 
 describeAtDesk('markup and script', (arrive) => {
   test('in a pack, a listing, a draft and a saved profile are shown as the text that they are', async () => {
-    const units = [{ eid: 'art_1', num: 'Article 1', heading: MARKUP, text: `Operators shall carry boats. ${MARKUP}` }];
+    const units = [
+      { eid: 'art_1', num: 'Article 1', heading: MARKUP, text: `Operators shall carry boats. ${MARKUP}` },
+    ];
     const works = [ferryAct([{ date: '2020-01-01', language: 'en', file: 'act.jsonl' }])];
     const recipe = { title: `Ferries ${MARKUP}`, nature: 'policy', limitations: [MARKUP], works };
     const root = newFolder();
-    await lexpinJson(['add', writePack(recipe, { 'act.jsonl': jsonl(units), 'rules.law': RULES }), 'us-fair-housing', '--root', root]);
+    await lexpinJson([
+      'add',
+      writePack(recipe, { 'act.jsonl': jsonl(units), 'rules.law': RULES }),
+      'us-fair-housing',
+      '--root',
+      root,
+    ]);
     const server = await httpServer(['--root', root]);
     onTestFinished(() => server.stop());
     const { page, go, type, enter, push, reads } = await arrive(await linkOf(server));
@@ -32,7 +40,13 @@ describeAtDesk('markup and script', (arrive) => {
       expect(await page.locator('main :is(img, script, #planted)').count()).toBe(0);
     };
 
-    for (const view of ['/', '/?q=boats', '/act?pack=ferries', '/trust?pack=ferries', '/ask?pack=ferries&id=needs_boats']) {
+    for (const view of [
+      '/',
+      '/?q=boats',
+      '/act?pack=ferries',
+      '/trust?pack=ferries',
+      '/ask?pack=ferries&id=needs_boats',
+    ]) {
       await go(view);
       await isInert();
     }

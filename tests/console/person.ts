@@ -58,7 +58,8 @@ async function person(page, address, byKeyboard) {
     for (let tabs = 0; tabs < MOST_TABS; tabs++) {
       const key = await element.evaluate((wanted) => {
         if (wanted === document.activeElement) return null;
-        const isAbove = document.activeElement.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING;
+        const isAbove =
+          document.activeElement.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING;
         return isAbove ? 'Shift+Tab' : 'Tab';
       });
       if (key === null) return;
@@ -71,7 +72,8 @@ async function person(page, address, byKeyboard) {
     else await target.first().click();
     await settled();
   }
-  const field = (label, within = page) => within.getByLabel(label).and(page.locator('input, select, textarea')).first();
+  const field = (label, within = page) =>
+    within.getByLabel(label).and(page.locator('input, select, textarea')).first();
   async function type(label, text, within = page) {
     const target = field(label, within);
     if (!byKeyboard) return target.fill(text);
@@ -99,7 +101,8 @@ async function person(page, address, byKeyboard) {
     field,
     settled,
     follow: (name, within = page) => press(within.getByRole('link', { name })),
-    push: (name, within = page) => press(within.getByRole('button', { name, exact: typeof name === 'string' })),
+    push: (name, within = page) =>
+      press(within.getByRole('button', { name, exact: typeof name === 'string' })),
     unfold: (text) => press(page.locator('summary', { hasText: text })),
     async go(hash) {
       await page.goto(`${origin}/#${hash}`);
@@ -136,7 +139,10 @@ async function person(page, address, byKeyboard) {
       return undefined;
     },
     async download(name) {
-      const [file] = await Promise.all([page.waitForEvent('download'), press(page.getByRole('button', { name }))]);
+      const [file] = await Promise.all([
+        page.waitForEvent('download'),
+        press(page.getByRole('button', { name })),
+      ]);
       return readFileSync(await file.path());
     },
     /** The words in a part of the page, which are waited for. */
@@ -149,15 +155,22 @@ async function person(page, address, byKeyboard) {
       await settled();
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
+        [],
+      );
       const layout = await page.evaluate(() => ({
         overflow: document.documentElement.scrollWidth - innerWidth,
         isDark: Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)[0]) < 100,
-        hidden: Math.max(0, Math.floor(document.querySelector('footer')?.getBoundingClientRect().bottom ?? 0) - innerHeight),
+        hidden: Math.max(
+          0,
+          Math.floor(document.querySelector('footer')?.getBoundingClientRect().bottom ?? 0) - innerHeight,
+        ),
       }));
       expect(layout).toEqual({ overflow: 0, isDark: byKeyboard, hidden: 0 });
       if (process.env.LEXPIN_SCREENSHOTS)
-        await page.screenshot({ path: `${process.env.LEXPIN_SCREENSHOTS}/${byKeyboard ? 'phone' : 'desk'}-${Date.now()}.png` });
+        await page.screenshot({
+          path: `${process.env.LEXPIN_SCREENSHOTS}/${byKeyboard ? 'phone' : 'desk'}-${Date.now()}.png`,
+        });
     },
   };
 }

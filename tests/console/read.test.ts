@@ -67,7 +67,9 @@ describeAtDesk('reading', (arrive) => {
     const { page, reads } = await arrive(server.link);
     await reads().toContain('General Data Protection Regulation');
     const sizes = await page.evaluate(() =>
-      ['navigation', 'resource'].flatMap((kind) => performance.getEntriesByType(kind).map((each) => each.transferSize)),
+      ['navigation', 'resource'].flatMap((kind) =>
+        performance.getEntriesByType(kind).map((each) => each.transferSize),
+      ),
     );
     expect(Math.max(...sizes)).toBeGreaterThan(10_000);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);

@@ -8,7 +8,15 @@ const OPERATOR = profileOf({ entity_roles: ['operator'], employees: 80 });
 
 async function setting() {
   const [site, root] = await Promise.all([publisher(), adoptedRoot()]);
-  const server = await httpServer(['--root', root, '--allow-origin', site.url, '--no-schedule', '--reload-interval', '1']);
+  const server = await httpServer([
+    '--root',
+    root,
+    '--allow-origin',
+    site.url,
+    '--no-schedule',
+    '--reload-interval',
+    '1',
+  ]);
   onTestFinished(() => server.stop());
   return { site, root, server, link: await linkOf(server) };
 }
@@ -52,7 +60,10 @@ describeBothWays('tracking', (arrive) => {
     await push(/^Resume/);
 
     await lexpinJson(['add', 'fixreg', '--offline', '--root', root]);
-    await vi.waitFor(async () => expect(await (await server.post('list_packs', {})).text()).toContain('2025.04'), 30_000);
+    await vi.waitFor(
+      async () => expect(await (await server.post('list_packs', {})).text()).toContain('2025.04'),
+      30_000,
+    );
     await tab('Profiles');
     await push('Bring all up to date');
     await reads().toContain('1 profile recomputed');

@@ -55,8 +55,8 @@ export function Deadlines({
       )}
       {undated.length > 0 && undated.length < started.length && (
         <p className="quiet">
-          Below these {undated.length === 1 ? 'is' : 'are'} {counted(undated.length, 'duty', 'duties')} with no
-          date, which may be due sooner.
+          Below these {undated.length === 1 ? 'is' : 'are'} {counted(undated.length, 'duty', 'duties')} with
+          no date, which may be due sooner.
         </p>
       )}
       {timeline(started.filter(({ due }) => due !== undefined))}
