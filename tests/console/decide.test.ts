@@ -76,9 +76,16 @@ describeBothWays('the console', (arrive) => {
     await follow(/^receipt rcpt_/);
     await reads(verdict).toMatch(/^Yes/);
     await audit();
-    const file = newFile('receipt.json', await download('Download the receipt'));
-    const verified = await lexpin(['receipts', 'verify', file, '--root', server.root]);
-    expect(verified.code, verified.stderr).toBe(0);
+    const saved = async () => newFile('receipt.json', await download('Download the receipt'));
+    const verifies = async (file) => {
+      const { code, stderr } = await lexpin(['receipts', 'verify', file, '--root', server.root]);
+      expect(code, stderr).toBe(0);
+    };
+    await verifies(await saved());
+    await lexpin(['receipts', 'erase', /rcpt_\w+/.exec(page.url())[0], '--root', server.root]);
+    await page.reload();
+    await reads().not.toContain('What was asked');
+    await verifies(await saved());
 
     await page.goBack();
     await push(/^Take back: A security failure/);

@@ -56,6 +56,7 @@ describeBothWays('tracking', (arrive) => {
     await push(/^Check now/);
     await reads().toMatch(/Latest changes at the publishers[^]*Changed/);
     await audit();
+    await reads().not.toContain('These are the first');
     await push(/^Pause/);
     await push(/^Resume/);
 

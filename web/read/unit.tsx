@@ -53,6 +53,11 @@ export function Unit(): ReactElement {
           </div>
         )}
       </Answered>
+      {found.error && (
+        <p>
+          <a href={hrefOf('/', { pack, as_of })}>Search the law by its words</a>
+        </p>
+      )}
     </Page>
   );
 }

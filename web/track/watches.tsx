@@ -40,7 +40,7 @@ export function Watches(): ReactElement {
               />
             </section>
           )}
-          {packs.length + total === 0 && (
+          {total === 0 && (
             <Empty>
               No served pack has a source to watch. Add one with <code>lexpin add</code>.
             </Empty>
@@ -67,8 +67,11 @@ export function Watches(): ReactElement {
           </ul>
           <Warnings
             warnings={
-              total > watches.length
-                ? [`These are the first ${watches.length} of ${total} watches.`, ...warnings]
+              total > packs.length + watches.length
+                ? [
+                    `These are the first ${packs.length + watches.length} of ${total} packs and watches.`,
+                    ...warnings,
+                  ]
                 : warnings
             }
           />
@@ -123,7 +126,9 @@ function Source({ title, pack_id, state, detail, watches }: SourceProps): ReactE
             {status === 'active' ? button('Pause', set('paused')) : button('Resume', set('active'))}
             {button('Retire', set('retired'))}
             <span className="quiet">
-              {source_url} {last_checked_at && `Last checked ${dated(last_checked_at)}`}
+              {[source_url, last_checked_at && `last checked ${dated(last_checked_at)}`]
+                .filter(Boolean)
+                .join(' · ')}
             </span>
           </div>
         );

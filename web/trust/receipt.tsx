@@ -1,16 +1,17 @@
 import { Button, TextInput } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import type { Result } from '../ask/proof.js';
 import { Verdict } from '../ask/verdict.js';
 import { useWording } from '../ask/wording.js';
-import { Answered, Empty, Warnings } from '../parts/answered.js';
+import { Answered, Empty, Problem, Warnings } from '../parts/answered.js';
 import { save } from '../parts/download.js';
 import { Form } from '../parts/form.js';
 import { Fold, Particulars } from '../parts/page.js';
 import { Snippet } from '../parts/snippet.js';
 import { NatureTag, VerificationTag } from '../parts/tag.js';
 import { dated } from '../parts/words.js';
-import { type DataOf, useAnswer, usePacks } from '../server/answers.js';
+import { call, type DataOf, useAnswer, usePacks } from '../server/answers.js';
 import { changeAddress, useAddress } from '../shell/address.js';
 import { Recorded } from './recorded.js';
 
@@ -61,12 +62,6 @@ function Opened(receipt: Receipt): ReactElement {
           }}
         />
       </div>
-      {inputs && (
-        <section className="stack tight">
-          <h2>What was asked</h2>
-          <Recorded value={inputs} />
-        </section>
-      )}
       {result && (
         <section className="stack">
           <h2>What was answered</h2>
@@ -82,6 +77,12 @@ function Opened(receipt: Receipt): ReactElement {
           ) : (
             <Recorded value={result} />
           )}
+        </section>
+      )}
+      {inputs && (
+        <section className="stack tight">
+          <h2>What was asked</h2>
+          <Recorded value={inputs} />
         </section>
       )}
       <Anchor {...receipt} />
@@ -108,7 +109,17 @@ function Cited({ release, verification }: NonNullable<Receipt['releases']>[numbe
   );
 }
 
-function Anchor({ totals: _, warnings: __, next: ___, ...receipt }: Receipt): ReactElement {
+/** The file that `lexpin receipts export` writes. An erased receipt verifies only beside that of its erasure. */
+async function exported(receipt: Receipt): Promise<File> {
+  const erasure = receipt.erased_by && (await call('get_receipt', { receipt_id: receipt.erased_by })).data;
+  const receipts = (erasure ? [receipt, erasure] : [receipt]).map(
+    ({ totals: _, warnings: __, next: ___, ...stored }) => stored,
+  );
+  return new File([JSON.stringify({ format: 1, kind: 'receipts', receipts }, null, 2)], 'receipt.json');
+}
+
+function Anchor(receipt: Receipt): ReactElement {
+  const download = useMutation({ mutationFn: exported, onSuccess: save });
   const { leaf_index, tree_size, root_hash, inclusion_proof, checkpoint, key_id } = receipt.anchor;
   return (
     <section className="stack tight">
@@ -128,14 +139,11 @@ function Anchor({ totals: _, warnings: __, next: ___, ...receipt }: Receipt): Re
       </p>
       <Snippet name="the command" text="lexpin receipts verify receipt.json --key journal.pem" />
       <div>
-        <Button
-          variant="default"
-          size="xs"
-          onClick={() => save(new File([JSON.stringify(receipt, null, 2)], 'receipt.json'))}
-        >
+        <Button variant="default" size="xs" onClick={() => download.mutate(receipt)}>
           Download the receipt
         </Button>
       </div>
+      {download.error && <Problem error={download.error} />}
     </section>
   );
 }
