@@ -18,7 +18,9 @@ export async function start(program: string, args: readonly string[]): Promise<H
     execArgv: ['--expose-gc', '--require', resolve('bench/service/memory-probe.cjs')],
     stdio: ['ignore', 'ignore', openSync(log, 'w'), 'ipc'],
   });
-  process.on('exit', () => child.kill('SIGKILL'));
+  const kill = (): void => void child.kill('SIGKILL');
+  process.on('exit', kill);
+  child.on('exit', () => process.off('exit', kill));
   const addressInLog = (): string => {
     const written = readFileSync(log, 'utf8');
     const url = /"url":"([^"]+)"/.exec(written)?.[1];
@@ -29,7 +31,7 @@ export async function start(program: string, args: readonly string[]): Promise<H
     url: await pRetry(addressInLog, { retries: 300, minTimeout: 100, factor: 1 }),
     memory: async () => (child.send('measure'), (await once(child, 'message'))[0] as NodeJS.MemoryUsage),
     async stop() {
-      child.kill('SIGKILL');
+      kill();
       await once(child, 'exit');
     },
   };
