@@ -53,6 +53,50 @@ test('a start of application is a warning within the horizon, and a failure once
   expect(report.findings.at(-1)).toMatchObject({ rule: 'stale-sources', pack_id: 'fixreg' });
 });
 
+test('entry into force warns, and a unit that is less far into force than its pin fails', async () => {
+  const { check, lock } = await locked(['Article 8 FIXREG'], '2024-06-15');
+  expect(await check('2024-06-15')).toMatchObject({
+    code: 0,
+    findings: [{ rule: 'change-due', due: '2024-07-01' }],
+  });
+  expect(await check('2024-07-01')).toMatchObject({
+    code: 0,
+    findings: [{ rule: 'entered-into-force', level: 'warning' }],
+  });
+  for (const [pinned, earlier] of [
+    ['2024-07-01', '2024-06-15'],
+    ['2026-01-01', AFTER],
+  ]) {
+    await lock(pinned);
+    const report = await check(earlier);
+    expect([report.code, brief(errors(report))]).toEqual([1, ['1 status-changed']]);
+  }
+});
+
+test("the publisher's warning on a part is given where the whole is cited, and passes", async () => {
+  const own = newFolder();
+  const section = (number) => `<P1 id="section-${number}"><Pnumber>${number}</Pnumber><P1para>
+    <P2 id="section-${number}-1"><Pnumber>1</Pnumber><P2para><Text>Hive ${number} is kept.</Text></P2para></P2></P1para></P1>`;
+  const act = `<Legislation xmlns="http://www.legislation.gov.uk/namespaces/legislation" xmlns:ukm="http://www.legislation.gov.uk/namespaces/metadata">
+    <ukm:Metadata><ukm:UnappliedEffects><ukm:UnappliedEffect Type="repealed" AffectedProvisions="s. 2(1)" AffectedSectionRef="section-2-1"/></ukm:UnappliedEffects></ukm:Metadata>
+    <Primary><Body>${section(1)}${section(2)}</Body></Primary></Legislation>`;
+  await lexpinJson([
+    'add',
+    `${newFile('hives.xml', act)}@2020-01-01`,
+    '--id',
+    'hives',
+    '--offline',
+    '--root',
+    own,
+  ]);
+  const { check } = await locked(['hives sec_1', 'hives sec_2'], BEFORE, own);
+  const { code, findings } = await check(BEFORE);
+  expect([code, findings.filter(({ rule }) => rule === 'source-warning')]).toMatchObject([
+    0,
+    [{ line: 2, level: 'warning', message: expect.stringContaining('yet to apply') }],
+  ]);
+});
+
 test('a later edition is a warning with its redline', async () => {
   const { check } = await locked(['Article 5(3) FIXREG', 'Article 7 FIXREG']);
   expect(await check(BEFORE)).toMatchObject({

@@ -74,6 +74,17 @@ const MARKDOWN = [
   ['| Control | FIXREG article |'],
   ['| --- | --- |'],
   ['| C3 | Art. 10(1) |', 'art_10__para_1'],
+  ['| C4 \\| C5 | 5 (3), 6 |', 'art_5__para_3', 'art_6'],
+  [''],
+  ['| Act | Note | Article | CCPA article |'],
+  ['| --- | --- | --- | --- |'],
+  ['| the Fixture Regulation || 4 | 99 |', 'art_4'],
+  [''],
+  ['| Control | Art. (FIXREG) |'],
+  ['| --- | --- |'],
+  ['| C6 | 7(1) |', 'art_7__para_1'],
+  [''],
+  ['Article&nbsp;9 FIXREG', 'art_9'],
   [''],
   ['<!-- lexpin: fixreg art_11 -->', 'art_11'],
   ['- Article 98 FIXREG <!-- lexpin-ignore -->'],
@@ -93,6 +104,8 @@ const YAML = [
   ['    ccpa: [Art. 99]'],
   ['    controls: [{ act: CCPA, article: 99 }]'],
   ['  - { compare_with: FIXREG, basis: Art. 99 }'],
+  ['  - { act: FIXREG., articles: "6, 7 (1)" }', 'art_6', 'art_7__para_1'],
+  ['  - { act: FIXREG, art: 9-10 }', 'art_9', 'art_10'],
   ['  - fixreg:'],
   ['      - Art. 10', 'art_10'],
   ['  - law: "Article\\u00a011 FIXREG"', 'art_11'],
@@ -161,6 +174,15 @@ test('prose on another act is not checked, and prose on a missing unit fails', a
   expect(report.totals.not_checked).toBe(2);
 });
 
+test('a number under an act that is not installed, and a file that is not UTF-8, are reported', async () => {
+  const files = {
+    'a.yaml': '- { act: FIXREG, article: 8 }\n- { act: CCPA, article: 9 }',
+    'b.md': Buffer.from('Article\u00a04 FIXREG', 'latin1'),
+  };
+  const { findings } = await repository(files, root).lock(DAY);
+  expect(brief(findings)).toEqual(['2 not-checked', '1 file-not-read']);
+});
+
 test('ignored files, links, binaries and huge files are passed over', async () => {
   const [good, bad] = [marked(['Article 8 FIXREG']), marked(['Article 99 FIXREG'])];
   const { lock, folder } = repository(
@@ -180,7 +202,8 @@ test('ignored files, links, binaries and huge files are passed over', async () =
       'src/[id] (x)/deep/a.tmp': bad,
       'src/[id] (x)/deep/a.ts': good,
       'own.ts': `// lexpin-ignore-file\n${bad}`,
-      'a.bin': `\0${bad}`,
+      'a.bin': `\0\0${bad}`,
+      'nul.ts': `${bad}\0`,
       'huge.ts': bad.padEnd(3_000_000),
       'wide.ts': Buffer.from(`\ufeff${bad}`, 'utf16le'),
     },
@@ -201,11 +224,13 @@ test('ignored files, links, binaries and huge files are passed over', async () =
     'huge.ts: larger than 2 MiB',
     'link.ts: a link',
     'linked: a link',
+    'nul.ts: text with a NUL character in it',
     'own.ts: lexpin-ignore-file',
     'wide.ts: UTF-16, not UTF-8',
   ]);
   expect(report.findings.map(({ file, rule }) => `${file} ${rule}`)).toEqual([
     'huge.ts file-not-read',
+    'nul.ts file-not-read',
     'wide.ts file-not-read',
   ]);
   const below = await lock(DAY, 'src');

@@ -73,7 +73,10 @@ export function readText(path: string): string | { reason: string; mayCite: bool
   closeSync(descriptor);
   if (head.subarray(0, length).includes(0)) {
     const isUtf16 = /^(?:fffe|feff)$/.test(head.toString('hex', 0, 2));
-    return { reason: isUtf16 ? 'UTF-16, not UTF-8' : 'binary', mayCite: isUtf16 };
+    if (isUtf16) return { reason: 'UTF-16, not UTF-8', mayCite: true };
+    // One stray NUL makes no binary of a file that is otherwise text.
+    const mayCite = head.subarray(0, length).filter((byte) => byte < 9).length === 1;
+    return { reason: mayCite ? 'text with a NUL character in it' : 'binary', mayCite };
   }
   if (statSync(path).size > LARGEST_MIB * 1024 * 1024)
     return { reason: `larger than ${LARGEST_MIB} MiB`, mayCite: true };

@@ -65,6 +65,8 @@ function searchFile(
   const text = syntax === 'markdown' ? blanked(whole, fencedCode(whole, law)) : whole;
   const ignored = ignoredLines(text);
   if (ignored === 'all') return undefined;
+  if (syntax !== 'code' && text.includes('\ufffd') && law.library.acts.find(text).length > 0)
+    warn('This file is not UTF-8, so a citation with `§` or a no-break space in it would be missed.');
   const marked = markedIn(text, syntax, law);
   const unmarked =
     syntax === 'code'

@@ -3,11 +3,10 @@ import type { CitedAct, Span } from '../../law/citations/citation.js';
 import type { Law } from '../law.js';
 import { looksCited, readMarked } from './marked.js';
 import { blanked, type Mention, shifted } from './mention.js';
-import { citedInProse, LISTS_PROVISIONS, soleAct } from './prose.js';
+import { citedByNumber, citedInProse, listsProvisions, soleAct } from './prose.js';
 
 const MARKING_KEY = /^(?:lexpin|law|cites?)$/i;
 const ACT_KEY = /^(?:act|law|regulation|directive|statute|legislation|framework|pack(?:_id)?)$/i;
-const LEVEL_KEY = /^(article|recital|section|annex)s?$/i;
 
 interface Value extends Span {
   readonly scalar: Scalar;
@@ -55,12 +54,7 @@ function valuesIn(node: unknown, key: string, act: CitedAct | undefined, law: La
   const name = wordsOf(node.key);
   return [
     ...valuesIn(node.key, '', act, law),
-    ...valuesIn(
-      node.value,
-      name,
-      soleAct([name], law) ?? (LISTS_PROVISIONS.test(name) ? act : undefined),
-      law,
-    ),
+    ...valuesIn(node.value, name, soleAct([name], law) ?? (listsProvisions(name) ? act : undefined), law),
   ];
 }
 
@@ -71,10 +65,9 @@ function wordsOf(node: unknown): string {
 function citedInValue({ scalar, start, end, key, act }: Value, text: string, law: Law): Mention[] {
   const words = wordsOf(scalar);
   const onWhole = (mention: Mention): Mention => ({ ...mention, start, end });
-  const level = LEVEL_KEY.exec(key)?.[1];
-  if (level && act && /^[\dIVX][\w().]*$/.test(words))
-    return citedInProse(`${level} ${words}`, law, act).map(onWhole);
   const isBlock = scalar.type?.startsWith('BLOCK');
+  const numbered = isBlock ? undefined : citedByNumber(key, words, act, law);
+  if (numbered) return numbered.map(onWhole);
   if (MARKING_KEY.test(key) && !act && !isBlock && looksCited(words, law))
     return readMarked(words, law).map(onWhole);
   const quote = scalar.type?.startsWith('QUOTE') ? 1 : 0;
