@@ -129,6 +129,9 @@ describeWithSources('the AI Act is amended', () => {
         false,
       ]);
       expect(candidate.norms.map(({ eid }) => eid)).toContain('art_4');
+      const { stdout: listed } = await site.run('watch', 'candidates');
+      expect(listed.match(/^ {2}norm .*/gm)).toHaveLength(7);
+      expect(listed).toContain('142 on Article 113 AI Act');
       expect(candidate.command).toContain('lexpin add');
       expect([await release(), await impacts()]).toEqual([adopted, []]);
 

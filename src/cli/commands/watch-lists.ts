@@ -5,7 +5,7 @@ import { listSourceWatches } from '../../operations/workspace/monitoring/list-so
 import type { Page } from '../../operations/workspace/monitoring/page.js';
 import { present } from '../answer.js';
 import { table } from '../output/table.js';
-import { spanOf, stateLabel, stateLines, subjectLabel } from '../output/watches.js';
+import { normLines, spanOf, stateLabel, stateLines, subjectLabel } from '../output/watches.js';
 import { asTenant, watchesOrPack, type WatchOptions } from '../watching.js';
 
 interface ListOptions extends WatchOptions {
@@ -87,8 +87,10 @@ export function candidates(options: ListOptions, name?: string): Promise<void> {
           ({ change, citation, classification }) =>
             `  ${change}  ${citation}${classification === 'editorial' ? ' (editorial)' : ''}`,
         ),
-        ...candidate.norms.map(({ norm_id, reasons }) => `  norm  ${norm_id} (${reasons.join(', ')})`),
-        ...candidate.days.map(({ from, basis }) => `  date  ${from}, which rests on ${basis}`),
+        ...normLines(candidate.norms),
+        ...candidate.days.map(
+          ({ from, scope, basis }) => `  date  ${from}${scope ? ` (${scope})` : ''}, which rests on ${basis}`,
+        ),
         candidate.more_touched && '  The rest is in list_recompile_candidates, with touched_offset.',
         ...(candidate.status === 'open' ? candidate.steps.map((step) => `  ${step}`) : []),
       ]),

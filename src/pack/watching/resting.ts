@@ -6,6 +6,8 @@ import { anchorKey } from '../../rules/program/anchors.js';
 import type { Norm } from '../../rules/program/norm.js';
 import { type Cite, packOf } from '../../rules/program/program.js';
 
+const REASONS = ['text', 'condition', 'date', 'penalty'] as const;
+
 export interface TouchedNorm {
   /** `pack#name`. */
   readonly norm_id: string;
@@ -15,7 +17,9 @@ export interface TouchedNorm {
    * What changed: its own provision (`text`), that of a rule or figure that decides it (`condition`), the one that
    * sets its date of application (`date`), or that of its `penalty`.
    */
-  readonly reasons: readonly ('text' | 'condition' | 'date' | 'penalty')[];
+  readonly reasons: readonly (typeof REASONS)[number][];
+  /** The changed articles, sections or annexes by way of which it has those reasons. */
+  readonly through: readonly string[];
 }
 
 /** A day of application that the pack states, whose basis has changed. */
@@ -46,6 +50,7 @@ export function restingOn(changed: readonly string[], { release, act, stored, fo
   );
   const lineOf = (eid: string | null | undefined): string[] =>
     eid ? [eid, ...lineOf(parents.get(eid))] : [];
+  const provisionOf = (eid: string): string => lineOf(eid).findLast((outer) => !divisions.has(outer)) ?? eid;
   const around = new Set(changed.flatMap(lineOf));
   // A new heading of a chapter changes none of its articles.
   const leading = new Set(changed.filter((eid) => !divisions.has(eid)));
@@ -53,9 +58,9 @@ export function restingOn(changed: readonly string[], { release, act, stored, fo
     around.has(eid) || lineOf(eid).some((outer) => leading.has(outer));
 
   // One point of the article on dates can except units from another, so all its days are in doubt together.
-  const provisions = new Set(
+  const provisions = new Map(
     stored.flatMap(({ eid, citation }) =>
-      lineOf(eid).some((outer) => !divisions.has(outer) && around.has(outer)) ? citation : [],
+      around.has(provisionOf(eid)) && !divisions.has(eid) ? [[citation, eid]] : [],
     ),
   );
   const daysOf = (unit: StoredUnit | undefined): TouchedDay[] =>
@@ -69,18 +74,23 @@ export function restingOn(changed: readonly string[], { release, act, stored, fo
   const { rules } = release;
   if (!rules || changed.length === 0) return { norms: [], days };
   const isOwn = (cite: Cite): boolean => rules.anchors[anchorKey(cite)]?.work_iri === act.iri;
-  const rests = (cite: Cite): boolean => isOwn(cite) && isTouched(cite.eid);
-  const doubtful = doubtfulNames(rules, rests);
-  const units = new Map(stored.map((unit) => [unit.eid, unit]));
+  const changeAt = (cite: Cite | null | undefined): string[] =>
+    cite && isOwn(cite) && isTouched(cite.eid) ? [provisionOf(cite.eid)] : [];
+  const doubtsOf = doubts(rules, changeAt);
+  const units = new Map([...found, ...stored].map((unit) => [unit.eid, unit]));
   const norms = rules.program.norms.flatMap((norm: Norm): TouchedNorm[] => {
     const { name, cite, penalty, datedBy } = norm;
-    const isDated = (isOwn(cite) && daysOf(units.get(cite.eid)).length > 0) || doubtful.has(datedBy ?? '');
-    const reasons = [
-      rests(cite) && ('text' as const),
-      doubtful.has(`norm ${name}`) && ('condition' as const),
-      isDated && ('date' as const),
-      penalty !== null && rests(penalty.cite) && ('penalty' as const),
-    ].filter((reason) => reason !== false);
+    const ownDays = isOwn(cite) ? daysOf(units.get(cite.eid)) : [];
+    const changes = {
+      text: changeAt(cite),
+      condition: doubtsOf(`norm ${name}`),
+      date: [
+        ...ownDays.map(({ basis }) => provisionOf(provisions.get(basis) ?? basis)),
+        ...doubtsOf(datedBy ?? ''),
+      ],
+      penalty: changeAt(penalty?.cite),
+    };
+    const reasons = REASONS.filter((reason) => changes[reason].length > 0);
     if (reasons.length === 0 || packOf(name) !== release.pack) return [];
     return [
       {
@@ -88,6 +98,7 @@ export function restingOn(changed: readonly string[], { release, act, stored, fo
         eid: cite.eid,
         citation: rules.anchors[anchorKey(cite)]?.citation ?? cite.eid,
         reasons,
+        through: [...new Set(Object.values(changes).flat())].map((eid) => units.get(eid)?.citation ?? eid),
       },
     ];
   });
@@ -95,35 +106,44 @@ export function restingOn(changed: readonly string[], { release, act, stored, fo
   return { norms: norms.toSorted((a, b) => rank(a) - rank(b)), days };
 }
 
-/** The predicates and parameters that rest on a change, directly or through others, and `norm N` for their norms. */
-function doubtfulNames({ program }: Rules, rests: (cite: Cite) => boolean): Set<string> {
+/** The changed provisions on which a predicate, a parameter or `norm N` rests, directly or through others. */
+function doubts({ program }: Rules, changeAt: (cite: Cite | null) => string[]): (name: string) => string[] {
   const norms = new Map(program.norms.map((norm) => [norm.name, norm]));
   const normOf = new Map(program.predicates.map(({ name, norm }) => [name, norms.get(norm ?? '')]));
-  const doubtful = new Set([
-    ...program.predicates
-      .filter(({ cite, norm }) => norm === null && cite && rests(cite))
-      .map(({ name }) => name),
-    ...program.parameters
-      .filter(({ values }) => values.some(({ cite }) => rests(cite)))
-      .map(({ name }) => name),
+  const grounds = new Map<string, { changes: string[]; uses: string[] }>();
+  const rest = (name: string, changes: string[], uses: Iterable<string> = []): void => {
+    const known = grounds.get(name) ?? { changes: [], uses: [] };
+    known.changes.push(...changes);
+    known.uses.push(...uses);
+    grounds.set(name, known);
+  };
+  for (const { name, cite, norm } of program.predicates) {
+    if (norm === null) rest(name, changeAt(cite));
+    else rest(`norm ${norm}`, [], [name]);
+  }
+  for (const { name, values } of program.parameters)
+    rest(
+      name,
+      values.flatMap(({ cite }) => changeAt(cite)),
+    );
+  for (const rule of program.rules) {
     // The rules that a norm was lowered to carry its own cite, which is its `text`.
-    ...program.rules
-      .filter(({ cite, predicate }) => rests(cite) && cite.eid !== normOf.get(predicate)?.cite.eid)
-      .map(({ predicate }) => predicate),
-  ]);
-  const uses = program.rules.map((rule) => ({ name: rule.predicate, used: namesIn(rule) }));
+    const isOwnText = rule.cite.eid === normOf.get(rule.predicate)?.cite.eid;
+    rest(rule.predicate, isOwnText ? [] : changeAt(rule.cite), namesIn(rule));
+  }
   for (const blocker of program.blockers) {
     const name = program.rules.find((rule) => rule.name === blocker.blocks)?.predicate ?? blocker.blocks;
-    if (rests(blocker.cite)) doubtful.add(name);
-    uses.push({ name, used: namesIn(blocker) });
+    rest(name, changeAt(blocker.cite), namesIn(blocker));
   }
-  // A set's iterator reaches what is added on the way.
-  for (const used of doubtful) for (const rule of uses) if (rule.used.has(used)) doubtful.add(rule.name);
-  for (const [name, norm] of normOf) if (norm && doubtful.has(name)) doubtful.add(`norm ${norm.name}`);
   for (const { name, deadline, recurrence } of program.norms)
-    if ([...namesIn({ deadline, recurrence })].some((used) => doubtful.has(used)))
-      doubtful.add(`norm ${name}`);
-  return doubtful;
+    rest(`norm ${name}`, [], namesIn({ deadline, recurrence }));
+
+  return (name) => {
+    const reached = new Set([name]);
+    // A set's iterator reaches what is added on the way.
+    for (const user of reached) for (const used of grounds.get(user)?.uses ?? []) reached.add(used);
+    return [...reached].flatMap((one) => grounds.get(one)?.changes ?? []);
+  };
 }
 
 /** Every `pack#name` that a statement mentions, however deep in its expressions. */

@@ -51,7 +51,9 @@ describe('an earlier release of a bundled pack', () => {
   }, 60_000);
 
   test('an exemption, a penalty and a date each reach the norms that rest on them', async () => {
-    expect(reasonsOf(await readAgainst(release, reworded('art_9')))).toEqual({ '5.2-Ob1': 'condition' });
+    const exempted = await readAgainst(release, reworded('art_9'));
+    expect(reasonsOf(exempted)).toEqual({ '5.2-Ob1': 'condition' });
+    expect(exempted.norms[0].through).toEqual(['Article 9 FIXREG']);
     expect(reasonsOf(await readAgainst(release, reworded('art_10__para_1')))['5.1-Ob1']).toBe('penalty');
     const dated = await readAgainst(release, reworded('art_12__para_2'));
     expect(dated.days.map(({ from }) => from)).toEqual(['2025-01-01', '2026-01-01']);

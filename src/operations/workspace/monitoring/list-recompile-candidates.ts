@@ -32,9 +32,17 @@ const candidateSchema = changeSchema.extend({
       basis: z.string(),
     }),
   ),
-  norms: z.array(
-    z.object({ norm_id: z.string(), eid: z.string(), citation: z.string(), reasons: z.array(z.string()) }),
-  ),
+  norms: z
+    .array(
+      z.object({
+        norm_id: z.string(),
+        eid: z.string(),
+        citation: z.string(),
+        reasons: z.array(z.string()),
+        through: z.array(z.string()).default([]).describe('The changed provisions on which it rests'),
+      }),
+    )
+    .describe('Those whose own text changed come first'),
   days: z
     .array(z.object({ from: z.string(), scope: z.string().nullable(), basis: z.string() }))
     .describe("The pack's dates of application whose basis changed"),
