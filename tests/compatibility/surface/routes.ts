@@ -1,10 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { bin, run } from '../run.js';
+import { bin, run, serving } from '../run.js';
 import { entry, type Parts } from './outline.js';
 
 /** Those that the OpenAPI document leaves out. Each is recorded only if the server has it. */
@@ -26,24 +23,14 @@ const UNLISTED = [
 
 /** The routes that a running server answers. */
 export async function servedRoutes(): Promise<Parts> {
-  const root = mkdtempSync(join(tmpdir(), 'lexpin-surface-'));
-  run(root, 'add', 'fixreg');
-  const { token } = run(root, 'tokens', 'create');
-  const args = [bin, 'serve', '--root', root, '--port', '0', '--auth', 'token,oauth', '--sse'];
-  const server = spawn(process.execPath, args, { env: {}, stdio: ['ignore', 'ignore', 'pipe'] });
-  const closed = once(server, 'close');
+  const folder = mkdtempSync(join(tmpdir(), 'lexpin-surface-'));
   try {
-    for await (const line of createInterface({ input: server.stderr })) {
-      const { url } = JSON.parse(line);
-      if (!url) continue;
-      server.stderr.on('data', () => undefined);
-      return await routesAt(url, token);
-    }
-    throw new Error('The server did not start.');
+    await run(folder, 'add', 'fixreg');
+    const { token } = await run(folder, 'tokens', 'create');
+    const args = ['--root', join(folder, 'root'), '--auth', 'token,oauth', '--sse'];
+    return await serving(bin, args, (url) => routesAt(url, token));
   } finally {
-    server.kill('SIGKILL');
-    await closed;
-    rmSync(root, { recursive: true });
+    rmSync(folder, { recursive: true });
   }
 }
 
