@@ -12,7 +12,7 @@ const runs = z
   .min(1);
 
 const schema = z.strictObject({
-  format: z.literal(1),
+  format: z.literal(1, 'this lexpin reads `format: 1`'),
   act: z.string().min(1).optional(),
   scope: runs,
   not_modelled: z.array(z.strictObject({ units: runs, reason: z.string().trim().min(1) })).default([]),

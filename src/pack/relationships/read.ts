@@ -13,7 +13,7 @@ import { readLock } from '../sources/lock.js';
 const eids = z.array(z.string().min(1)).default([]);
 
 const schema = z.strictObject({
-  format: z.literal(1),
+  format: z.literal(1, 'this lexpin reads `format: 1`'),
   act: z.string().min(1).optional(),
   relationships: z.array(
     z
