@@ -77,7 +77,11 @@ export function readText(bytes: Uint8Array, options: { reader?: string } = {}): 
 
 function withProvisions(reading: Reading): Reading {
   const { units, document, reader } = reading;
-  if (units.length > 0 || document === 'repeal_notice' || document === 'corrigendum') return reading;
+  if (units.length > 0) return reading;
+  if (document === 'repeal_notice' || document === 'corrigendum') {
+    const warning = `The file is a ${document.replace('_', ' ')}, not the text of an act, so it has no provisions.`;
+    return { ...reading, warnings: [...reading.warnings, warning] };
+  }
   throw new LexpinError('not_legislation', `The \`${reader}\` reader found no provision in the file.`);
 }
 

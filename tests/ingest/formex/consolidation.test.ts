@@ -63,7 +63,10 @@ describe('a consolidated Formex act', () => {
   });
 
   it('is a repeal notice when the act has ended and has no provisions', () => {
-    expect(read(consolidation('', 'REPEALED')).document).toBe('repeal_notice');
+    expect(read(consolidation('', 'REPEALED'))).toMatchObject({
+      document: 'repeal_notice',
+      warnings: [expect.stringContaining('is a repeal notice')],
+    });
     expect(refusalOf(consolidation('')).code).toBe('not_legislation');
   });
 });
