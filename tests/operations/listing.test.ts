@@ -199,6 +199,7 @@ describe('the listing gate', () => {
     const { rules, elements } = await read('gate://rules');
     expect(rules.length).toBeGreaterThan(81);
     expect(elements.length).toBeGreaterThan(35);
+    expect(new Set(elements.map(({ severity }) => severity))).toEqual(new Set(['high', 'advisory']));
     const states = (await read('gate://elements/CA')).elements.flatMap(({ binds }) =>
       binds.map(({ state }) => state),
     );

@@ -25,7 +25,8 @@ export const listRules = defineOperation({
         return {
           rule_id,
           category,
-          severity: binds[0]?.severity,
+          // An element is as grave as its absence.
+          severity: binds[0]?.severity ?? (binds.some(({ can_block }) => can_block) ? 'high' : 'advisory'),
           states: [...new Set(binds.map(({ state }) => state))],
         };
       }),
