@@ -5,7 +5,7 @@ import { entitledContext, entitlementNotice, usableOperations } from '../operati
 import { PROMPTS } from '../operations/guides/prompts.js';
 import { RESOURCES } from '../operations/guides/resources.js';
 import type { Context, Operation } from '../operations/operation.js';
-import { unknownOperation } from '../operations/registry.js';
+import { unlisted } from '../operations/registry.js';
 import { type Outcome, refused, run } from '../operations/run.js';
 import { servePrompts } from './prompts.js';
 import { serveResources } from './resources.js';
@@ -63,7 +63,7 @@ export function serverFactory(options: McpOptions): (caller?: Caller, connected?
       return resultOf(
         operation
           ? await run(operation, params.arguments, caller, context)
-          : refused(unknownOperation(params.name, operations)),
+          : refused(await unlisted(params.name, operations, options.operations)),
       );
     });
     if (getsToolsOnly) return server;

@@ -71,3 +71,18 @@ export function unknownOperation(name: string, offered: readonly Operation[]): L
     ),
   });
 }
+
+/** Why a server does not list a tool, and what would list it. `loaded` are those of its toolsets. */
+export async function unlisted(
+  name: string,
+  offered: readonly Operation[],
+  loaded: readonly Operation[],
+): Promise<LexpinError> {
+  const known = (await loadOperations()).find((operation) => operation.name === name);
+  if (!known) return unknownOperation(name, offered);
+  return new LexpinError('unknown_operation', `No operation \`${name}\` is offered here.`, {
+    hint: loaded.includes(known)
+      ? 'No pack served here can answer it. That says nothing of the law.'
+      : `It is in the toolset \`${known.toolset}\`, which the operator can add to --toolset.`,
+  });
+}

@@ -151,7 +151,10 @@ describe('stdio', () => {
       'health',
       'ready',
     ]);
-    expect((await server.error('get_unit', { eid: 'art_1' })).code).toBe('unknown_operation');
+    expect(await server.error('get_unit', { eid: 'art_1' })).toMatchObject({
+      code: 'unknown_operation',
+      hint: expect.stringContaining('toolset `regulation`'),
+    });
     await server.close();
   });
 });
