@@ -96,10 +96,11 @@ export function packWarnings(releases: readonly ServedRelease[], day: IsoDate): 
       .filter(test)
       .map(({ pack }) => pack)
       .join(', ');
-  const [fixtures, unchecked, skipped] = [
+  const [fixtures, unchecked, skipped, drafts] = [
     packs(({ catalogue }) => catalogue.nature === 'fixture'),
     packs(({ catalogue }) => catalogue.sources_checked === null),
     packs(({ verification }) => verification === 'skipped'),
+    packs(({ verification }) => verification === 'digests'),
   ];
   const checkedBefore = new Set(
     releases.flatMap(({ catalogue: { sources_checked: checked } }) =>
@@ -108,6 +109,7 @@ export function packWarnings(releases: readonly ServedRelease[], day: IsoDate): 
   );
   return [
     skipped && `Verification was skipped for ${skipped}: do not rely on this result.`,
+    drafts && `${drafts} is an unsigned draft: nobody vouches for it yet.`,
     fixtures && `${fixtures} is an invented fixture, not law.`,
     unchecked &&
       `The sources of ${unchecked} were never checked against a publisher; later changes may exist.`,

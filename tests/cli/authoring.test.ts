@@ -1,8 +1,11 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { lexpin, lexpinJson, newFolder } from '../support/cli.js';
 import { writePack } from '../support/packs.js';
+import { httpServer } from '../support/server.js';
+
+const SOON = { timeout: 20_000, interval: 200 };
 
 async function newPack(...flags) {
   const folder = join(newFolder(), 'My Rules');
@@ -19,6 +22,31 @@ test('a new pack passes its tests without a root, and installs', async () => {
   });
   expect(existsSync(root)).toBe(false);
   expect((await lexpinJson(['add', folder, '--root', root, '--offline'])).added).toMatchObject([{ pack_id }]);
+});
+
+test('a draft is served unsigned, follows its edits, and its receipts replay once it is added', async () => {
+  const { folder } = await newPack();
+  const [root, rules] = [newFolder(), join(folder, 'rules.law')];
+  const server = await httpServer(['--draft', folder, '--root', root, '--reload-interval', '1']);
+  onTestFinished(() => server.stop());
+  const asked = { kind: 'calc', package: 'my-rules', expression: 'approval_limit', legalTime: '2025-06-01' };
+  const ask = async () => (await server.post('ask', asked)).json();
+  const first = await ask();
+  expect(first).toMatchObject({ verification: 'digests', data: { value: '200.00 EUR' } });
+  expect(first.data.warnings.join()).toContain('unsigned draft');
+  expect(existsSync(join(root, 'keys/signing.pem'))).toBe(false);
+
+  const written = readFileSync(rules, 'utf8');
+  writeFileSync(rules, `${written}\nrule broken`);
+  await expect.poll(() => server.records.some(({ level }) => level === 'error'), SOON).toBe(true);
+  expect((await ask()).release).toBe(first.release);
+  writeFileSync(rules, written.replace('a manager', 'the manager'));
+  await expect.poll(async () => (await ask()).release, SOON).not.toBe(first.release);
+
+  const { release, data } = await ask();
+  expect((await lexpinJson(['add', folder, '--root', root, '--offline'])).added).toMatchObject([{ release }]);
+  expect((await lexpinJson(['receipts', 'replay', data.receipt_id, '--root', root])).ok).toBe(true);
+  expect((await lexpin(['serve', '--mcp', '--draft', folder, '--release', release])).code).toBe(2);
 });
 
 test('an id of digits stays text', async () => {

@@ -15,7 +15,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const forPerson = isForPerson(options);
   const log = createLog(options.logLevel ?? (forPerson ? 'warn' : 'info'));
   try {
-    await start(options, log);
+    await start({ ...options, path: options.draft ?? options.path }, log);
   } catch (error) {
     if (forPerson) throw error;
     const { failure, lines, exitCode } = describeFailure(error);
@@ -32,7 +32,10 @@ async function start(options: ServeOptions, log: Logger): Promise<void> {
   const toolsets = toolsetsOf(options.toolset);
   if (!options.mcp) (await import('../serving/auth-choice.js')).requireAuthChoice(options);
   const monitor = new Monitor(log);
-  const opener = new Opener(options.insecureSkipVerify);
+  const opener = new Opener(
+    options.insecureSkipVerify,
+    options.draft && (async (folder) => (await import('../serving/draft.js')).openDraft(folder, options)),
+  );
   const reporter: Reporter = {
     tell: (message) => (isForPerson(options) ? process.stderr.write(`${message}\n`) : log.info(message)),
     reportFault: (error, traceId) => log.error({ err: error, trace_id: traceId }, 'An operation failed'),

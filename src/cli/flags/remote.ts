@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 
 const OF_THE_BRIDGE = ['mcp', 'remote', 'token'];
 /** Ignoring one of these would change the answers, so its variable is refused too. Other variables may be a server's. */
-const SHAPES_ANSWERS = ['release', 'path', 'toolset', 'maxOutputBytes'];
+const SHAPES_ANSWERS = ['release', 'path', 'draft', 'toolset', 'maxOutputBytes'];
 
 export function defineRemoteFlags(serve: Command): void {
   serve

@@ -29,6 +29,13 @@ export function defineServingCommands(program: Command): void {
         .env('LEXPIN_PATH')
         .argParser(folders),
     )
+    .addOption(
+      new Option('--draft <DIR>', "serve only this pack's folder, unsigned, and follow its edits")
+        .env('LEXPIN_DRAFT')
+        .argParser(folders)
+        .conflicts(['release', 'path']),
+    )
+    .addOption(new Option('--sources <DIR>', "look here for a draft's official files").env('LEXPIN_SOURCES'))
     .addOption(new Option('--toolset <LIST>', 'the toolsets that MCP lists, or all').env('LEXPIN_TOOLSET'))
     .addOption(
       new Option('--host <HOST>', 'the address to listen on').env('LEXPIN_HOST').default('127.0.0.1'),

@@ -9,6 +9,9 @@ export interface ServeOptions extends Globals, LibraryOptions, LimitOptions, Tra
   readonly remote?: string;
   readonly token?: string;
   readonly toolset?: string;
+  /** Packs' folders, and where their official files are. */
+  readonly draft?: readonly string[];
+  readonly sources?: string;
   readonly host: string;
   readonly port: number;
   readonly auth?: readonly string[];

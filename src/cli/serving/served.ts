@@ -110,12 +110,17 @@ function namesOf(releases: readonly ServedRelease[]): string[] {
   return releases.map(({ name }) => name);
 }
 
-function logRelease({ name, report, catalogue }: ServedRelease, log: Logger): void {
+function logRelease({ name, report, catalogue, verification }: ServedRelease, log: Logger): void {
   if (!report) {
     return log.warn(
       `Verification of ${name} was skipped (--insecure-skip-verify). Its bytes may be forged; every result says \`skipped\`.`,
     );
   }
+  if (verification === 'digests')
+    return log.warn(
+      { release: name },
+      `${name} is an unsigned draft (--draft); every result says \`digests\`.`,
+    );
   log.info(
     { release: name },
     `${name} (${catalogue.readiness_label}) verified: all ${report.checks.length} checks passed`,

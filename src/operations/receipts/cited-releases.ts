@@ -33,9 +33,13 @@ export function citedLibraries(root: string, folders: readonly string[]): (kept:
       releases.map(({ release: name, content_digest, verification }) => {
         const release = opened.get(name) ?? open(name);
         opened.set(name, release);
-        // Its result warned that the checks were skipped, so the replay must too.
+        // Its result warned of skipped checks or of a draft, so the replay must too.
         if (verification === 'skipped') return new ServedRelease(release, release.files, null);
-        if (release.report?.meta?.content_digest === content_digest) return release;
+        const { report, files } = release;
+        if (report && report.meta?.content_digest === content_digest)
+          return verification === 'digests'
+            ? new ServedRelease(release, files, { ...report, checks: [] })
+            : release;
         throw new LexpinError(
           'release_not_found',
           `The release \`${name}\` here has other content than the one that the receipt cites.`,

@@ -11,7 +11,7 @@ const reportSchema = z.object({
   content_digest: z.string().nullable(),
   checks: z
     .array(z.object({ name: z.string(), ok: z.boolean(), summary: z.string() }))
-    .describe('Empty where they were skipped'),
+    .describe('Empty for a draft, and where they were skipped'),
 });
 
 export const getVerification = defineOperation({

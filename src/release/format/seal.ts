@@ -2,7 +2,7 @@ import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
 import { FORMAT, readDocument, writeDocument, type DocumentKind } from '../../trust/document.js';
 import { localSigner, signFile, signStatement, type ReleaseSigner } from '../../trust/signer.js';
-import type { ReleaseFiles } from './files.js';
+import { type ReleaseFiles, requireFile } from './files.js';
 import {
   FIXED_FILES,
   MANIFEST_FILE,
@@ -36,14 +36,21 @@ export interface SealInput extends UnsignedRelease {
   readonly signer?: ReleaseSigner | undefined;
 }
 
-/** Turns built artifacts into a release. Each file that is added names the digests of those before it. */
-export async function sealRelease(input: SealInput): Promise<ReleaseFiles> {
+interface DescribedRelease {
+  readonly files: Map<string, Buffer>;
+  readonly meta: ReleaseMeta;
+  /** Of `files`, by name. */
+  readonly digests: Readonly<Record<string, string>>;
+}
+
+/** The files of a release that need no key. Each file that is added names the digests of those before it. */
+export function describedRelease(input: UnsignedRelease & { readonly tag: string }): DescribedRelease {
   const { pack, tag } = parseReleaseName(releaseName(input));
   const files = new Map<string, Buffer>();
   const digests: Record<string, string> = {};
-  const add = (name: string, bytes: Buffer): string => {
+  const add = (name: string, bytes: Buffer): void => {
     files.set(name, bytes);
-    return (digests[name] = sha256(bytes));
+    digests[name] = sha256(bytes);
   };
 
   for (const [name, bytes] of input.artifacts) {
@@ -65,7 +72,14 @@ export async function sealRelease(input: SealInput): Promise<ReleaseFiles> {
     artifacts: { ...digests },
     sources: [...new Set(input.sources.map((source) => source.sha256))],
   };
-  const metaDigest = add(META_FILE, readable(META_FILE, meta, META));
+  add(META_FILE, readable(META_FILE, meta, META));
+  return { files, meta, digests };
+}
+
+/** Turns built artifacts into a release. */
+export async function sealRelease(input: SealInput): Promise<ReleaseFiles> {
+  const { files, meta, digests } = describedRelease(input);
+  const metaDigest = sha256(requireFile(files, META_FILE));
   const statement = readable(
     PROVENANCE_FILE,
     provenanceOf(meta, metaDigest, input.sources, input.builderVersion),
@@ -73,10 +87,17 @@ export async function sealRelease(input: SealInput): Promise<ReleaseFiles> {
   );
 
   const signer = input.signer ?? (await localSigner(input.root));
-  add(PROVENANCE_FILE, await signStatement(signer, statement));
+  const provenance = await signStatement(signer, statement);
   const keys = { signing_key: signer.signingKey, log_key: signer.logKey };
-  const manifest = writeDocument({ format: FORMAT, pack, tag, ...keys, files: digests }, MANIFEST);
-  return files.set(MANIFEST_FILE, manifest).set(SIGNATURE_FILE, await signFile(signer, manifest));
+  const signed = { ...digests, [PROVENANCE_FILE]: sha256(provenance) };
+  const manifest = writeDocument(
+    { format: FORMAT, pack: meta.pack, tag: meta.tag, ...keys, files: signed },
+    MANIFEST,
+  );
+  return files
+    .set(PROVENANCE_FILE, provenance)
+    .set(MANIFEST_FILE, manifest)
+    .set(SIGNATURE_FILE, await signFile(signer, manifest));
 }
 
 /** A log entry cannot be taken back, so nothing is signed that verification would refuse to read. */

@@ -24,19 +24,24 @@ interface Reading {
 /** With `exactly`, no other release may stand in, so a refusal throws. */
 export type Open = (locations: readonly ReleaseLocation[], exactly?: boolean) => Promise<ServedRelease[]>;
 
+type OpenDraft = (folder: string) => Promise<ServedRelease>;
+
 /**
  * Opens the releases of one process, round after round, reading only what has changed. In the first round a release
  * that is refused throws. In a later one it is noted, and the one that it was to replace stands in.
  */
 export class Opener {
   readonly #skipsChecks: boolean;
+  readonly #openDraft: OpenDraft | undefined;
   #readings = new Map<string, Reading>();
   /** As it was in the last round. */
   #roster: Roster | undefined;
   /** What that roster says of each release that was held against it. */
   #trusted = new WeakMap<ServedRelease, boolean>();
 
-  constructor(skipsChecks = false) {
+  /** With `openDraft`, each folder is a pack's and not a release's. */
+  constructor(skipsChecks = false, openDraft?: OpenDraft) {
+    this.#openDraft = openDraft;
     this.#skipsChecks = skipsChecks;
   }
 
@@ -46,7 +51,7 @@ export class Opener {
 
   /** Whether the last round's roster still vouches for a release, even if that round failed. */
   trusts(release: ServedRelease): boolean {
-    if (!release.report || !this.#roster) return true;
+    if (release.verification !== 'verified' || !this.#roster) return true;
     const isTrusted = this.#trusted.get(release) ?? verifyRelease(release.files, this.#roster).ok;
     this.#trusted.set(release, isTrusted);
     return isTrusted;
@@ -96,7 +101,7 @@ export class Opener {
     const known = this.#readings.get(path);
     const { stamp, isSame } = isFirst
       ? { stamp: quickStamp(path), isSame: true }
-      : restamp(path, known?.stamp);
+      : restamp(path, known?.stamp, this.#openDraft !== undefined);
     if (known && isSame) {
       this.#readings.set(path, { ...known, stamp });
       return known;
@@ -106,7 +111,7 @@ export class Opener {
     )?.served;
     let reading: Reading;
     try {
-      const served = this.#skipsChecks ? openUnverified(location) : await openVerifiedAsync(location, roster);
+      const served = await this.#open(location, roster);
       this.#trusted.set(served, true);
       reading = { stamp, served };
     } catch (error) {
@@ -115,5 +120,10 @@ export class Opener {
     }
     this.#readings.set(path, reading);
     return reading;
+  }
+
+  #open(location: ReleaseLocation, roster: Roster): ServedRelease | Promise<ServedRelease> {
+    if (this.#openDraft) return this.#openDraft(location.path);
+    return this.#skipsChecks ? openUnverified(location) : openVerifiedAsync(location, roster);
   }
 }

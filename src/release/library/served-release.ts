@@ -27,7 +27,7 @@ export class ServedRelease implements ReleaseName {
   /** `fixreg@2025.04`. */
   readonly name: string;
   readonly files: ReleaseFiles;
-  /** `null` when the operator skipped the checks. */
+  /** `null` when the operator skipped the checks. A draft's has no checks, since nobody signed it. */
   readonly report: VerificationReport | null;
   readonly corpus: Corpus;
   #diffManifest: DiffManifest | undefined;
@@ -50,7 +50,8 @@ export class ServedRelease implements ReleaseName {
   }
 
   get verification(): Verification {
-    return this.report?.ok ? 'verified' : 'skipped';
+    if (!this.report?.ok) return 'skipped';
+    return this.report.checks.length > 0 ? 'verified' : 'digests';
   }
 
   /** `null` for a pack that has only text. They are read when first asked for. */

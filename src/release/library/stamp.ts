@@ -13,10 +13,16 @@ export function quickStamp(folder: string): Stamp {
   }
 }
 
-/** Whether the folder is as it was at `earlier`. No file is read. */
-export function restamp(folder: string, earlier?: Stamp): { stamp: Stamp; isSame: boolean } {
+/** Whether the folder is as it was at `earlier`. No file is read. A release is flat; a pack's folder is `nested`. */
+export function restamp(
+  folder: string,
+  earlier: Stamp | undefined,
+  nested: boolean,
+): { stamp: Stamp; isSame: boolean } {
   try {
-    const entries = ['.', ...readdirSync(folder)].map((name) => statSync(join(folder, name)));
+    const entries = ['.', ...readdirSync(folder, { recursive: nested, encoding: 'utf8' })].map((name) =>
+      statSync(join(folder, name)),
+    );
     const stamp = entries.map(({ ino, size, ctimeMs }) => `${ino} ${size} ${ctimeMs}`).join();
     if (typeof earlier !== 'object') return { stamp, isSame: stamp === earlier };
     const isUntouched = entries.every(({ ctimeMs }) => ctimeMs < earlier.at);
