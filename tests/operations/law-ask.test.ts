@@ -369,6 +369,7 @@ describe('exceptions, presumptions and conflicts', () => {
       truthStatus: 'NEITHER',
       reason: 'no_rule_applies',
       missingInputs: [],
+      warnings: expect.arrayContaining([expect.stringMatching(/stipulates \S+#listed:/)]),
     });
   });
 

@@ -4,6 +4,7 @@ import type { LiteralView } from '../../rules/explain/literal.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { packWarnings } from '../selection.js';
+import { someOf } from './ask/summaries.js';
 import { deadline } from './ask/deadline.js';
 import { pageOf, smallerForms, totalsOf } from './ask/pages.js';
 import { positions } from './ask/positions.js';
@@ -61,6 +62,7 @@ export const lawAsk = defineOperation({
       warnings: [
         ...findings.warnings,
         ...(findings.conflicts.length > 0 ? ['This answer depends on a conflict: see `conflicts`.'] : []),
+        ...stipulationWarning(outcome),
         ...packWarnings(releases, asked.legalTime ?? asked.after?.slice(0, 10) ?? ''),
       ],
       next: null,
@@ -80,6 +82,16 @@ export const lawAsk = defineOperation({
     };
   },
 });
+
+/** Without the proof, nothing else tells a finding of the rules from one that the case handed in. */
+function stipulationWarning({ situation }: Outcome): string[] {
+  const names = [...(situation?.statements.keys() ?? [])].flatMap(({ kind, name }) =>
+    kind === 'derived' ? name : [],
+  );
+  return names.length > 0
+    ? [`The case stipulates ${someOf(names.sort())}: that was taken as given, not decided by the rules.`]
+    : [];
+}
 
 function hashOf({ kind }: Request, { packages, situation, question, essence, findings }: Outcome): string {
   const literals = (views: readonly Pick<LiteralView, 'predicate' | 'args'>[]): unknown[] =>
