@@ -3,6 +3,22 @@ de:
   synonyms:
     - legal: Sonnabend
       lay: [Samstag, Wochenende]
+    - legal: Mietsicherheiten
+      lay: [Kaution, Mietkaution, rental deposit, rent deposit]
+    - legal: Betriebskosten
+      lay: [Nebenkosten]
+    - legal: als Wohnung für sich
+      lay: [Eigenbedarf, Eigenbedarfskündigung]
+    - legal: Maklerlohn
+      lay: [Maklerprovision, Maklergebühr, Courtage]
+    - legal: Rechte des Käufers bei Mängeln
+      lay: [Gewährleistung]
+    - legal: Allgemeine Geschäftsbedingungen
+      lay: [AGB, Kleingedrucktes]
+    - legal: Darlehen
+      lay: [Kredit]
+    - legal: Zeugnis
+      lay: [Arbeitszeugnis]
   summaries:
     sec_186: Die Regeln zur Fristberechnung gelten als Auslegungshilfe für Gesetze, Gerichtsverfügungen und Verträge.
     sec_187: Wann eine Frist zu laufen beginnt.

@@ -202,7 +202,7 @@ en:
     - legal: codes of conduct
       lay: [industry code, sector code]
     - legal: transfer to a third country
-      lay: [international transfer, data export, send data abroad, overseas, offshore, outside the EU, outside the EEA, US servers, data residency, data localisation]
+      lay: [international transfer, data export, send data abroad, overseas, offshore, outside the EU, outside the EEA, US servers, data to the United States, data residency, data localisation]
     - legal: adequacy decision
       lay: [adequate country, approved countries, safe countries, Data Privacy Framework, DPF, Privacy Shield]
     - legal: standard data protection clauses

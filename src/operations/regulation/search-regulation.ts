@@ -18,6 +18,7 @@ import {
   unquoted,
 } from './closure.js';
 import { matchOf, matchSchema, sentenceRound, textOf } from './match.js';
+import { otherPlaces, outOfSight } from './search/blind-spots.js';
 import { findHits, type Hit } from './search/find.js';
 import { readQuery } from './search/query.js';
 import { editionWarnings, unitWarnings } from './unit-warnings.js';
@@ -47,7 +48,9 @@ const output = z.object({
     definitions: z.number(),
     modifiers: z.number(),
   }),
-  packs: z.array(packLabelSchema).describe('The packs searched'),
+  packs: z
+    .array(packLabelSchema.extend({ limitations: z.array(z.string()).readonly().optional() }))
+    .describe('The packs searched. A sole one has its limitations when the matches are weak'),
   warnings: z.array(z.string()),
   next: nextSchema.nullable(),
 });
@@ -83,7 +86,8 @@ export const searchRegulation = defineOperation({
   offered: (library) => library.works.length > 0,
   handle(input, { library, today }) {
     const day = input.as_of ?? today();
-    const query = readQuery(library, reachOf(library, select(library, input)), input.query);
+    const selection = select(library, input);
+    const query = readQuery(library, reachOf(library, selection), input.query);
     const found = findHits(query, { day, language: input.language, limit: input.offset + input.limit });
     const atomsOf = atomFinder(input.entity_profile && readOrganisation(library, input.entity_profile), day);
     const entries = found.hits.slice(input.offset).map((hit) => entryOf(hit, day, atomsOf));
@@ -91,7 +95,14 @@ export const searchRegulation = defineOperation({
     const isDecided =
       input.entity_profile !== undefined && matched.some(({ catalogue }) => catalogue.rules?.norms);
     const releases = [...new Set([...found.searched, ...found.hits].map(({ held }) => held.release))];
-    const warnings = [...query.warnings, ...found.warnings];
+    const warnings = [
+      ...query.warnings,
+      ...otherPlaces(query, matched, library),
+      ...found.warnings,
+      ...(found.isWeak ? outOfSight(found.searched, query.names.size > 0 ? [] : selection.unnamed) : []),
+    ];
+    // What one pack fails to answer is often what it says that it leaves out.
+    const withLimitations = found.isWeak && releases.length === 1;
     // Every release that could answer is pinned, so that the next page ranks the same acts.
     const pinned = {
       ...input,
@@ -125,7 +136,10 @@ export const searchRegulation = defineOperation({
           definitions: definitions.length,
           modifiers: modifiers.length,
         },
-        packs: releases.map(packLabel),
+        packs: releases.map((release) => ({
+          ...packLabel(release),
+          limitations: withLimitations ? release.catalogue.limitations : undefined,
+        })),
         warnings: [
           ...warnings,
           ...merged(shown, 'warnings'),

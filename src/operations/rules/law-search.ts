@@ -3,6 +3,7 @@ import { tokensOf } from '../../search/query.js';
 import { nextSchema } from '../envelope/paging.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
+import { otherPlaces } from '../regulation/search/blind-spots.js';
 import { readQuery } from '../regulation/search/query.js';
 import { reachOf } from '../regulation/works.js';
 import { packWarnings, select } from '../selection.js';
@@ -101,7 +102,7 @@ export const lawSearch = defineOperation({
         note: NOTE,
         asOf: day,
         packages: packages.map(packageLabel),
-        warnings: [...warnings, ...packWarnings(answering, day)],
+        warnings: [...otherPlaces(query, answering, library), ...warnings, ...packWarnings(answering, day)],
         next: offset === null ? null : { tool: 'law_search', arguments: rest },
       };
     });

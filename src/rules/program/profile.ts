@@ -1,3 +1,4 @@
+import { EEA_MEMBERS, EU_MEMBERS } from '../../law/places.js';
 import type { NamedType, Predicate } from './program.js';
 
 // The package `profile`, which every pack can read: one vocabulary for describing an organisation.
@@ -41,10 +42,6 @@ export const SUBJECT_TYPE = 'profile#Subject';
 /** The one event that all packs share. A pack reads it without `profile.`, unless it has the name itself. */
 export const AWARE_AT = `${PROFILE}#aware_at`;
 
-const EU_MEMBERS = 'AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK'.split(
-  ' ',
-);
-
 export const PROFILE_TYPES: readonly NamedType[] = [
   ...Object.values(PROFILE_LISTS).map(({ type, values }) => ({ name: type, variants: values, labels: {} })),
   { name: SUBJECT_TYPE, variants: null, labels: {} },
@@ -86,7 +83,7 @@ export const PROFILE_PREDICATES: readonly Predicate[] = [
     event: { latest: [] },
   },
   countries('eu_member', '{country} is a Member State of the European Union', EU_MEMBERS),
-  countries('eea_member', '{country} is in the European Economic Area', [...EU_MEMBERS, 'IS', 'LI', 'NO']),
+  countries('eea_member', '{country} is in the European Economic Area', EEA_MEMBERS),
 ];
 
 function countries(name: string, label: string, codes: readonly string[]): Predicate {

@@ -16,6 +16,8 @@ export interface Hit extends Found {
 interface Findings {
   readonly hits: readonly Hit[];
   readonly searched: readonly Text[];
+  /** Nothing matched, or nothing well. */
+  readonly isWeak: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -89,11 +91,12 @@ export function findHits(
       ),
     );
   if (hasWords) warnings.push(...covered.flatMap((text) => laterEditions(text, day)));
+  const isWeak = hits.length === 0 || (ranked.weak && pinned.length === 0);
   if (hits.length === 0)
     warnings.push('Nothing matched. That does not show that the law is silent: try other words.');
-  else if (ranked.weak && pinned.length === 0)
+  else if (isWeak)
     warnings.push('The matches are weak. That does not show that the law is silent: try other words.');
-  return { hits, searched, warnings: [...new Set(warnings)] };
+  return { hits, searched, isWeak, warnings: [...new Set(warnings)] };
 }
 
 function languageOf(query: Query, held: HeldWork, day: IsoDate): string | undefined {
