@@ -1,7 +1,8 @@
 import type { Span } from '../law/citations/citation.js';
+import { isForeign, type Place, placesIn } from '../law/places.js';
 import type { HeldWork } from '../release/library/library.js';
 import { type Caveat, withCaveats } from './caveat.js';
-import type { Outcome } from './check.js';
+import { type Outcome, unchecked } from './check.js';
 import { isInForce, type Provision } from './law/sources.js';
 import { overlaps } from './spans.js';
 import { continues, type Law, provisionsOf, type Statement } from './statement.js';
@@ -16,6 +17,8 @@ export interface Scope {
   readonly earlier: readonly Provision[];
   /** Why it may be said of law that is not at hand. */
   readonly doubts: readonly Caveat[];
+  /** Those that the sentence names, where it leaves its law to be inferred. */
+  readonly places: readonly Place[];
 }
 
 const PARTING = /[;|]|, | (?:and|but|while|whereas|versus|than) /g;
@@ -57,6 +60,7 @@ export function scopeOf(statement: Statement, span: Span, isOneOfMany: boolean, 
     works,
     isActNamed: names.length > 0 || before.works !== null || law.unnamed.length === 1,
     earlier: [...earlier, ...referred],
+    places: cited.length + names.length === 0 ? placesIn(words) : [],
     doubts: [
       ...doubts(missing, 'A provision that is cited for it is not at hand, or not in force.'),
       ...doubts(
@@ -69,7 +73,14 @@ export function scopeOf(statement: Statement, span: Span, isOneOfMany: boolean, 
 
 /** Says how the provision was arrived at, and withholds the outcome where there is doubt about the law that is meant. */
 export function judged(scope: Scope, judgement: Outcome, caveat: Caveat | undefined): Outcome {
-  const outcome = withCaveats(judgement, [caveat, ...scope.doubts]);
+  const { catalogue } = (judgement.provision?.held ?? scope.works[0])?.release ?? {};
+  const isAbroad = isForeign(catalogue?.jurisdiction ?? null, scope.places);
+  const outcome =
+    isAbroad && (judgement.provision ?? judgement.result !== 'unchecked')
+      ? unchecked(
+          `The sentence names a place, and the closest provision is law of another (${catalogue?.jurisdiction}). Cite the act that is meant.`,
+        )
+      : withCaveats(judgement, [caveat, ...scope.doubts]);
   const basis = outcome.basis ?? (outcome.provision && (scope.provisions.length > 0 ? 'cited' : 'found'));
   return { ...outcome, act: outcome.result === 'unchecked' ? undefined : scope.works[0], basis };
 }

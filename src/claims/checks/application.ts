@@ -17,6 +17,8 @@ const AFTER_DATE = new RegExp(String.raw`^\W*(?:from|since|as of|on) § *,? [^,;
 const QUALIFIER = /\bAnnex [IVX]+\b|\bArticle \d+\(\d+\)/g;
 const OF_THE_CITED = /^§ appl|application of § /;
 const SETS_DATES = /\bshall apply (?:those \w+ )?from\b/;
+/** So many of a search's best hits must start together for their day to be the one that a sentence means. */
+const AGREEING_HITS = 5;
 const OF_THE_WHOLE = new Set(
   matterTerms(
     'since general generally fully full eu union across throughout provisions remainder rest itself became become first',
@@ -51,7 +53,7 @@ export function checkStart(claimed: Claimed, scope: Scope, law: Law): Outcome | 
   if (isOfWhole && (force ?? either) && isItsDay(inForce)) return passed(entry);
   const outcome =
     subjects.length > 0
-      ? ofProvisions(claimed, subjects)
+      ? ofProvisions(claimed, subjects, !isAboutOthers(matter, subjects, law))
       : ofAct(claimed, isOfWhole ? '' : matter, scope, law);
   if (!force || inForce === null) return outcome;
   if (isOfWhole && !/been|is/.test(force))
@@ -69,20 +71,39 @@ function setsDates(provision: Provision, law: Law): boolean {
   return law.read(provision).figures.some(({ sentence }) => SETS_DATES.test(sentence ?? ''));
 }
 
+/** "Article 26 applies to medical devices from" may mean any of its days: no word of it tells which they fall under. */
+function isAboutOthers(matter: string, provisions: readonly Provision[], law: Law): boolean {
+  const scopes = matterTerms(
+    provisions
+      .flatMap(datesOf)
+      .map(({ scope }) => scope)
+      .join(' '),
+  );
+  return matterTerms(matter).some(
+    (term) =>
+      !OF_THE_WHOLE.has(term) &&
+      !scopes.includes(term) &&
+      !provisions.some((provision) => law.read(provision).terms.has(term)),
+  );
+}
+
 function datesOf({ standing }: Provision): readonly Application[] {
   return standing.unit.details.application ?? [];
 }
 
 function inWords(name: string, dates: readonly Application[]): string {
-  const each = dates.map(({ from, scope, basis }) => `from ${from} (${scope ? `${scope}; ` : ''}${basis})`);
+  const each = dates.map(
+    ({ from, scope, basis, parts }) =>
+      `${parts ? 'in part ' : ''}from ${from} (${scope ? `${scope}; ` : ''}${basis})`,
+  );
   return `${name} applies ${each.join(', and ')}.`;
 }
 
-function ofProvisions(claimed: Claimed, provisions: readonly Provision[]): Outcome {
+function ofProvisions(claimed: Claimed, provisions: readonly Provision[], isFirstMeant = true): Outcome {
   // In "Article 26 for Annex III systems" the annex only says which date is meant.
   const articles = provisions.filter(({ standing }) => standing.unit.kind !== 'annex');
   const outcomes = (articles.length > 0 ? articles : provisions).map((each) =>
-    ofProvision(claimed, each, citationOf(each)),
+    ofProvision(claimed, each, citationOf(each), isFirstMeant),
   );
   const [first = unchecked('No provision is cited.')] = outcomes;
   return outcomes.every(({ result }) => result === first.result)
@@ -90,7 +111,7 @@ function ofProvisions(claimed: Claimed, provisions: readonly Provision[]): Outco
     : unchecked('The cited provisions do not all start on one day.');
 }
 
-function ofProvision(claimed: Claimed, provision: Provision, name: string): Outcome {
+function ofProvision(claimed: Claimed, provision: Provision, name: string, isFirstMeant = true): Outcome {
   const all = datesOf(provision);
   if (all.length === 0) return unchecked('The pack gives no date of application.', provision);
   const said = new Set(claimed.sentence.match(QUALIFIER));
@@ -98,8 +119,9 @@ function ofProvision(claimed: Claimed, provision: Provision, name: string): Outc
   const meant = qualified.length > 0 ? qualified : all;
   const at = meant.findIndex(({ from }) => isSameDay(String(claimed.value), from));
   const says = inWords(name, all);
-  if (at > 0 || (at === 0 && qualified.length > 1))
+  if (at > 0 || (at === 0 && meant.length > 1 && (qualified.length > 0 || !isFirstMeant)))
     return unchecked(`The words do not decide which date is meant. ${says}`, provision);
+  if (meant[at]?.parts) return unchecked(`Only part of it starts on this day. ${says}`, provision);
   if (at === 0) return passed(says, provision);
   // A chapter's articles may start on days of their own.
   const inside = textOf(provision)
@@ -141,30 +163,64 @@ function ofAct(claimed: Claimed, matter: string, { works }: Scope, law: Law): Ou
   }
   const chapter = chapterOn(matter, articles);
   if (chapter) return ofProvision(claimed, chapter, citationOf(chapter));
+  const headed = articlesHeaded(matter, articles);
+  if (!startTogether(headed)) return inStages(headed);
+  // One word is in a heading by chance.
+  if (headed[0] && matterTerms(matter).length > 1)
+    return ofProvision(claimed, headed[0], citationOf(headed[0]));
   const hits = law
     .search(works, matter)
-    .filter((hit) => hit.standing.unit.kind !== 'recital' && !setsDates(hit, law));
-  const [first, ...rest] = hits.slice(0, 3).map((hit) => ofProvision(claimed, hit, citationOf(hit)));
-  const agreeing = rest.filter(({ result }) => result === first?.result).length;
-  if (first && agreeing >= (first.result === 'failed' ? 2 : 1)) return first;
-  return unchecked('The act applies in stages, and it is not clear which provisions are meant. Cite one.');
+    .filter((hit) => hit.standing.unit.kind !== 'recital' && !setsDates(hit, law))
+    .slice(0, AGREEING_HITS);
+  const [first, second] = hits;
+  return first && second && startTogether(hits)
+    ? ofProvision(claimed, first, citationOf(first))
+    : inStages(hits);
+}
+
+function startTogether(provisions: readonly Provision[]): boolean {
+  const days = provisions.map((provision) => datesOf(provision).map(({ from }) => from));
+  return days[0]?.some((day) => days.every((each) => each.includes(day))) ?? true;
+}
+
+/** Gives each day once, so that the writer can choose. */
+function inStages(provisions: readonly Provision[]): Outcome {
+  const stages = provisions
+    .flatMap((provision) => datesOf(provision).map((date) => ({ provision, date })))
+    .filter(({ date }) => !date.parts)
+    .filter(({ date }, at, all) => all.findIndex((other) => other.date.from === date.from) === at)
+    .map(({ provision, date }) => inWords(citationOf(provision), [date]));
+  const advice = 'The act applies in stages, and it is not clear which provisions are meant. Cite one.';
+  return unchecked([advice, ...stages].join(' '));
+}
+
+function chapterOf(article: Provision): Provision {
+  return beside(article, textOf(article).ancestorsOf(article.standing.unit)[0] ?? article.standing.unit);
+}
+
+/** The articles whose own or chapter's heading has all of the words: "the high-risk rules" are no one provision. */
+function articlesHeaded(matter: string, articles: readonly Provision[]): Provision[] {
+  const terms = matterTerms(matter);
+  return articles.filter(
+    (article) =>
+      terms.length > 0 &&
+      [article, chapterOf(article)].some(
+        ({ standing }) => shareKnown(terms, new Set(matterTerms(standing.unit.heading ?? ''))) === 1,
+      ),
+  );
 }
 
 /** The chapter whose heading says what the words do, if all of it starts on one day. */
 function chapterOn(matter: string, articles: readonly Provision[]): Provision | undefined {
   const terms = matterTerms(matter);
-  const chapter = articles
-    .map((article) =>
-      beside(article, textOf(article).ancestorsOf(article.standing.unit)[0] ?? article.standing.unit),
-    )
-    .find(({ standing }) => {
-      const heading = matterTerms(standing.unit.heading ?? '');
-      return (
-        heading.length > 0 &&
-        shareKnown(heading, new Set(terms)) === 1 &&
-        shareKnown(terms, new Set(heading)) >= 0.75
-      );
-    });
+  const chapter = articles.map(chapterOf).find(({ standing }) => {
+    const heading = matterTerms(standing.unit.heading ?? '');
+    return (
+      heading.length > 0 &&
+      shareKnown(heading, new Set(terms)) === 1 &&
+      shareKnown(terms, new Set(heading)) >= 0.75
+    );
+  });
   const days =
     chapter &&
     [chapter, ...articles.filter((article) => contains(chapter, article))]

@@ -82,7 +82,7 @@ function elsewhere(claimed: Claimed, cited: Provision, scope: Scope, law: Law): 
   const silent = `${citationOf(cited)} gives no ${claimed.kind} for this matter`;
   if (!scope.provisions.every((provision) => law.read(provision).hasText))
     return unchecked(
-      `No English text of ${citationOf(cited)} is at hand, and the pack models no such figure there.`,
+      `No English text of ${citationOf(cited)} is at hand, and no figure that the pack models there was matched. Read it with get_unit.`,
       cited,
     );
   const siblings = inArticles(claimed, scope.provisions, law).filter(
