@@ -1,8 +1,11 @@
+import { distance } from 'fastest-levenshtein';
 import { LexpinError } from '../../law/errors.js';
 import { nearest } from '../../law/nearest.js';
 import type { Library } from '../../release/library/library.js';
 import { PROFILE_LISTS } from '../../rules/program/profile.js';
 import { packagesOf } from '../rules/packages.js';
+
+const MOST_SLIPS = 2;
 
 export type ProfileList = keyof typeof PROFILE_LISTS;
 
@@ -24,10 +27,19 @@ export function knownValues(
     const spelled = value.toLowerCase().replaceAll(/[\s-]+/g, '_');
     if (vocabulary.has(spelled)) return spelled;
     throw new LexpinError('invalid_arguments', `\`${value}\` is not a known value of \`${field}\`.`, {
-      hint: 'get_pack lists the values that each pack reads.',
-      candidates: nearest(spelled, vocabulary),
+      hint: `${list === 'role' ? 'A kind of business goes in `sector_tags`. ' : ''}Choose by meaning from: ${[...vocabulary].toSorted().join(', ')}. get_pack lists the values that each pack reads.`,
+      candidates: nearest(
+        spelled,
+        [...vocabulary].filter((known) => isVariant(spelled, known)),
+      ),
     });
   });
+}
+
+/** A slip, or the same with a word more. What is merely nearest misleads: a `hospital` is not in `hospitality`. */
+function isVariant(written: string, known: string): boolean {
+  const holds = (long: string, short: string): boolean => `_${long}_`.includes(`_${short}_`);
+  return distance(written, known) <= MOST_SLIPS || holds(known, written) || holds(written, known);
 }
 
 const NOT_COUNTRIES: Readonly<Record<string, string>> = {

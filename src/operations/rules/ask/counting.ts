@@ -43,9 +43,9 @@ export function missingPolicy(
   groups: readonly Package[][],
   suggested: string | null | undefined,
 ): LexpinError {
-  const policies = new Map(
-    groups.flat().flatMap(({ program }) => program.policies.map((policy) => [policy.name, policy] as const)),
-  );
+  // A package that was named and has policies of its own offers only those.
+  const offered = groups.map((group) => group.flatMap(({ program }) => program.policies));
+  const policies = new Map(offered.find((some) => some.length > 0)?.map((policy) => [policy.name, policy]));
   const offers = [...policies.values()].map(
     ({ name, labels }) => `\`${shortName(name)}\` (${packOf(name)}: ${labelIn(labels)})`,
   );
@@ -58,6 +58,21 @@ export function missingPolicy(
         : 'Ask which law governs the period.',
     },
   );
+}
+
+/** Whether a count needs a calendar shows only in counting, where the served ones are not known. */
+export function offeringCalendars<Counted>(groups: readonly Package[][], count: () => Counted): Counted {
+  try {
+    return count();
+  } catch (error) {
+    if (!(error instanceof LexpinError && error.code === 'missing_calendar')) throw error;
+    const names = groups
+      .flat()
+      .flatMap(({ program }) => program.calendars.map(({ name }) => shortName(name)));
+    throw new LexpinError(error.code, error.message, {
+      hint: `${error.hint} On offer: ${[...new Set(names)].join(', ') || 'none'}.`,
+    });
+  }
 }
 
 function named<Item extends { name: string }>(

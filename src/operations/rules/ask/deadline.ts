@@ -11,7 +11,7 @@ import { periodOn } from '../../regulation/atoms/atom.js';
 import { findAtom } from '../../regulation/atoms/find-atom.js';
 import { select } from '../../selection.js';
 import { type Package, solePackage } from '../packages.js';
-import { calendarFor, lenders, missingPolicy, policyNamed } from './counting.js';
+import { calendarFor, lenders, missingPolicy, offeringCalendars, policyNamed } from './counting.js';
 import { type Request, required } from './request.js';
 import type { Outcome } from './result.js';
 
@@ -28,13 +28,15 @@ export function deadline(library: Library, asked: Request): Outcome {
 
   const policy = policyNamed(groups, asked.policy);
   const calendar = calendarFor(groups, asked.calendar ?? atom?.norm.deadline?.calendar ?? undefined, policy);
-  const counted = countDeadline({
-    after,
-    period,
-    policy: policy.item,
-    calendar: calendar?.item,
-    timezone: asked.timezone,
-  });
+  const counted = offeringCalendars(groups, () =>
+    countDeadline({
+      after,
+      period,
+      policy: policy.item,
+      calendar: calendar?.item,
+      timezone: asked.timezone,
+    }),
+  );
   const steps = counted.steps.map(({ cite, ...step }) => ({
     ...step,
     ...(cite && policy.from.law.cited(cite)),
