@@ -25,7 +25,7 @@ test('ask prints the verdict and its proof as a tree', async () => {
 
 test('without a terminal, ask names what is missing and never assumes the date', async () => {
   expect((await run('ask', 'reportable', 'x', '--on', '2025-02-01')).stdout).toMatch(
-    /^NEITHER[^]*Missing: incident_loss\(x, \?amount\)/,
+    /^NEITHER[^]*Missing: incident_loss\(x, \?amount\)[^]*Limits of fixreg:\n {2}- /,
   );
   expect(await run('ask', 'reportable', 'x')).toMatchObject({
     code: 1,

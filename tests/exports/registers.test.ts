@@ -12,11 +12,13 @@ const LAW = `
 import eu-periods
 effective from 2025-01-01
 input harmless
+input dormant presumed false cite art_9 label en "it does no business"
 input risky(s: Subject)
 input seasonal label en "it works only in summer"
 event notified_at latest NOTICE
 
 duty KEEP cite art_1 controller must "=1+1" evidence ledger
+exemption asleep cite art_9 lifts KEEP when dormant
 duty SMALL cite art_1 controller must "audit" every 1 year by "30 June" evidence audit_report
 exemption tiny cite art_9 lifts SMALL when profile.employees < 50
 duty MAYBE cite art_1 controller must "post *hours* {{ here }};=2+2" when seasonal every 6 months evidence poster
@@ -67,6 +69,9 @@ describe('CSV', () => {
       MAYBE: 'Undetermined',
       LATER: 'Upcoming',
     });
+    expect(rows.find(({ Atom }) => Atom === 'KEEP').Assuming).toBe(
+      'it is not so that it does no business [not dormant]',
+    );
     expect(rows.map(({ Why }) => Why).filter(Boolean)).toEqual([
       'Depends on facts.sample.seasonal',
       expect.stringMatching(/^Lifted by Article 9/),

@@ -2,6 +2,7 @@ import type { Result } from '../../operations/rules/ask/result.js';
 import { shortName } from '../../rules/program/program.js';
 import { reviewNote } from './atom.js';
 import { colours } from './colours.js';
+import { limitationLines } from './limitations.js';
 import { proofTrees, reportTrees } from './proof-tree.js';
 import { table } from './table.js';
 
@@ -50,9 +51,12 @@ export function verdictLines(result: Result): string[] {
       ),
     ],
   ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .flatMap((lines, at) => (at === 0 ? lines : ['', ...lines]));
+  return [
+    ...sections
+      .filter((lines) => lines.length > 0)
+      .flatMap((lines, at) => (at === 0 ? lines : ['', ...lines])),
+    ...limitationLines({ pack_id: result.package, limitations: result.limitations }),
+  ];
 }
 
 function positionLines({

@@ -34,7 +34,7 @@ const COLUMNS: readonly Column<Row>[] = [
   ['Applies from', 13, (row) => row.applies_from],
   ['Depends on', 32, (row) => row.missing_facts],
   ['Lifted by', 24, (row) => row.excluded_by?.map(({ citation }) => citation)],
-  ['Assuming', 36, (row) => row.assumptions],
+  ['Assuming', 70, (row) => row.assumptions],
   ['Warnings', 50, (row) => [row.due_unknown ?? [], row.warnings ?? []].flat()],
   [
     'Steps',

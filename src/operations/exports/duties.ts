@@ -51,7 +51,7 @@ const PARTICULARS: readonly Column<Described>[] = [
   ['Holder', 20, (duty) => duty.actor],
   ['Action', 56, (duty) => duty.action],
   ['Why', 44, reasonOf],
-  ['Assuming', 36, (duty) => duty.assumptions],
+  ['Assuming', 70, (duty) => duty.assumptions],
   ['Applies from', 13, (duty) => duty.possible_dates?.join(' or ') ?? duty.applies_from],
 ];
 

@@ -9,8 +9,9 @@ import type { EntityProfile } from '../profile/entity-profile.js';
 import { withReceipt } from '../receipts/record.js';
 import { getEvidenceRegister } from '../registers/get-evidence-register.js';
 import type { DecidedAtom } from '../regulation/atoms/decide.js';
-import { type List, LISTS } from '../regulation/atoms/register.js';
+import { type List, LISTS, perList } from '../regulation/atoms/register.js';
 import { listObligations } from '../regulation/list-obligations.js';
+import { inWords } from './assumptions.js';
 import type { Register } from './kinds.js';
 
 /** Atoms are shortened only for a door with a size limit. */
@@ -62,7 +63,12 @@ export async function gather(asked: Asked, context: Context, caller: Caller): Pr
       ? await answered(getFilingCalendar, { as_of: asked.as_of, events, timezone, calendar: asked.calendar })
       : undefined;
   const day = timed?.data.as_of ?? asked.as_of ?? context.today();
-  if (timed && register === 'calendar') return { day, releases: timed.releases, calendar: timed.data };
+  const calendar = timed && {
+    ...timed.data,
+    calendar_items: inWords(timed.data.calendar_items, timed.releases),
+    not_running: inWords(timed.data.not_running, timed.releases),
+  };
+  if (timed && register === 'calendar') return { day, releases: timed.releases, calendar };
 
   const { data, releases } = await answered(listObligations, { as_of: day, limit: 1000 });
   for (let { next } = data; next;) {
@@ -75,5 +81,15 @@ export async function gather(asked: Asked, context: Context, caller: Caller): Pr
     register === 'obligations'
       ? undefined
       : await answered(getEvidenceRegister, { as_of: day, include_exempted: true });
-  return { day, releases, obligations: data as Obligations, evidence: evidence?.data, calendar: timed?.data };
+  const obligations = data as Obligations;
+  return {
+    day,
+    releases,
+    obligations: { ...obligations, ...perList((list) => inWords(obligations[list], releases)) },
+    evidence: evidence && {
+      ...evidence.data,
+      evidence_items: inWords(evidence.data.evidence_items, releases),
+    },
+    calendar,
+  };
 }
