@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { claims } from './claims/claims.js';
+import { browser } from './console/console.js';
 import { corpus } from './corpus/corpus.js';
 import { customers } from './customers/recompute.js';
 import { type Figure, lineOf } from './figure.js';
@@ -26,6 +27,7 @@ const SUITES: Readonly<Record<string, () => AsyncIterable<Figure>>> = {
   http,
   memory,
   customers,
+  console: browser,
   decision,
   closure,
   scaling,
