@@ -136,7 +136,7 @@ describeBothWays('the console', (arrive) => {
     const { page, follow, tab, reads, audit } = await arrive(server.link);
     await follow('Trust');
     await follow('General Data Protection Regulation');
-    expect(await page.getByRole('list', { name: 'Checks' }).getByText('Passed').count()).toBe(5);
+    await reads(page.getByRole('list', { name: 'Checks' })).toMatch(/(Passed[^]*){5}/);
     await reads().toMatch(/Sources[^]*SHA-256[^]*Limitations/);
     await audit();
     await tab('Connect an agent');

@@ -83,9 +83,11 @@ async function person(page, address, byKeyboard) {
       await page.keyboard.press('Control+a');
       return page.keyboard.type(text);
     }
-    // A date field is typed part by part, in the order of the browser's locale, from whichever part Tab landed on.
+    // A date field is typed part by part, in the order of the browser's locale. Tab enters it at the first part.
     const [year, month, day, hour, minute] = text.split(/\D/);
-    for (let part = 0; part < 7; part++) await page.keyboard.press('ArrowLeft');
+    while (await target.evaluate((input) => input === document.activeElement))
+      await page.keyboard.press('Shift+Tab');
+    await page.keyboard.press('Tab');
     await page.keyboard.type(month + day + year, { delay: 20 });
     if (hour === undefined) return undefined;
     await page.keyboard.press('ArrowRight');

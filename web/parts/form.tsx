@@ -38,7 +38,7 @@ export function SettledInput({ value = '', onSettled, ...rest }: SettledProps): 
       value={draft.text}
       onChange={({ target }) => {
         setDraft({ of: value, text: target.value });
-        if (rest.type === 'date' && /^[1-9]\d{3}-/.test(target.value)) settle(target.value);
+        if (rest.type?.startsWith('date') && /^[1-9]\d{3}-/.test(target.value)) settle(target.value);
       }}
       onBlur={() => settle(draft.text)}
       onKeyDown={({ key }) => void (key === 'Enter' && settle(draft.text))}
