@@ -26,11 +26,16 @@ export function printCitations(units: readonly UnitOutline[], act: CitedWork): s
   const read = readerFor(part ? [act.name, part] : [act.name]);
   const printed = new Map<string | null, Wording>();
   const uncitable = new Set<string | null>();
+  // Without it, each of a thousand points (a) would look up all the others.
+  const ambiguous = new Set<string>();
 
   const leadsTo = (unit: UnitOutline, wording: Wording): boolean => {
     if (wording.text.length > LONGEST_PRINTED) return false;
+    const key = `${wording.number} ${wording.text}`;
+    if (ambiguous.has(key)) return false;
     const steps = readBack(named(wording, act.name, part, style), wording.number, read);
     const found = steps ? unitsAt(steps, null, outline) : [];
+    if (found.length > 1) ambiguous.add(key);
     return found.length === 1 && found[0] === unit.eid;
   };
 

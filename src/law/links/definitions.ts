@@ -67,7 +67,7 @@ function termsOf(unit: Unit, parent: Unit | undefined): string[] {
     ...[...text.matchAll(WITHIN)].map(({ groups }) => groups?.terms ?? groups?.term),
   ];
   // A definition may name a second term in passing: "a natural person (‘data subject’)".
-  if (runs[0]) runs.push(...(text.match(IN_PASSING) ?? []));
+  if (runs[0]) for (const run of text.match(IN_PASSING) ?? []) runs.push(run);
   return [
     ...new Set(runs.flatMap((run) => [...(run ?? '').matchAll(TERM)].flatMap(([, term]) => term ?? []))),
   ];

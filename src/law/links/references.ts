@@ -117,7 +117,7 @@ function joinLists(passage: Passage, referrals: readonly Referral[]): Referral[]
     const goesOn = passage.after(ONWARDS, referral.end) === referrals[index + 1]?.start;
     if (adjoins && (link[0].trim() !== ',' || goesOn || referral.targets.length > 1)) {
       last.end = referral.end;
-      last.targets.push(...referral.targets);
+      for (const target of referral.targets) last.targets.push(target);
     } else joined.push({ start: referral.start, end: referral.end, targets: [...referral.targets] });
   }
   return joined;

@@ -36,3 +36,15 @@ test('a unit with an arbitrary eId is cited by its number if it has one', () => 
     '7f3a-12 Bee Act',
   ]);
 });
+
+test('a great many points with one label get their eIds, without each being compared with the others', () => {
+  const points = Array.from({ length: 50_000 }, (_, at) => ({
+    eid: `art_1__point_a_${at}`,
+    kind: 'paragraph',
+    num: '(a)',
+    parent: 'art_1',
+  }));
+  const units = [{ eid: 'art_1', kind: 'article', num: 'Article 1', parent: null }, ...points];
+  const printed = printCitations(units, { name: 'Act', language: 'en' });
+  expect([printed[0], printed.at(-1)]).toEqual(['Article 1 Act', 'art_1__point_a_49999 Act']);
+});

@@ -117,3 +117,13 @@ art_4 | Article 4 | Colony registers are public.`),
     });
   });
 });
+
+test('a unit with more terms or targets than a call takes arguments is linked', () => {
+  const { definitions } = saying(`‘hive’ means a box${' (‘skep’)'.repeat(150_000)}`);
+  expect(definitions.map(({ term }) => term)).toEqual(['hive', 'skep']);
+
+  const articles = Array.from({ length: 4000 }, (_, at) => `art_${at + 1} | Article ${at + 1}`);
+  const [first, ...others] = unitsOf(articles.join('\n'));
+  const text = `See Article 2 and Articles ${Array(40).fill('2 to 4000').join(', ')}.`;
+  expect(link([{ ...first, text }, ...others]).references.at(-1).to).toBe('art_4000');
+});
