@@ -1,7 +1,8 @@
 import Sqlite from 'better-sqlite3';
 import { LexpinError } from '../law/errors.js';
 import { requireUnmoved, type WorkspaceLocation } from '../workspace/location.js';
-import { reasonOf, workspaceOf } from '../workspace/workspace.js';
+import { refuseEmptied } from '../workspace/sqlite-file.js';
+import { reasonOf, sqliteAdvice, workspaceOf } from '../workspace/workspace.js';
 
 /** For `doctor`: describes the workspace's database, or throws what is wrong with it. */
 export async function databaseState({ root, databaseUrl }: WorkspaceLocation): Promise<string> {
@@ -10,21 +11,25 @@ export async function databaseState({ root, databaseUrl }: WorkspaceLocation): P
   try {
     const state = databaseUrl
       ? await (await import('../workspace/postgres/inspect.js')).inspectPostgres(databaseUrl, root)
-      : inspectSqlite(root, workspace.name);
+      : await inspectSqlite(root, workspace.name);
     return `${workspace.name}: ${state}`;
   } catch (cause) {
     throw cause instanceof LexpinError
       ? cause
-      : new Error(`${workspace.name}: ${reasonOf(cause)}.`, { cause });
+      : new LexpinError('workspace_unavailable', `${workspace.name}: ${reasonOf(cause)}.`, {
+          hint: sqliteAdvice(cause),
+          cause,
+        });
   }
 }
 
-function inspectSqlite(root: string, path: string): string {
+async function inspectSqlite(root: string, path: string): Promise<string> {
   requireUnmoved(root);
+  await refuseEmptied(path);
   const connection = new Sqlite(path, { fileMustExist: true });
   try {
     const verdict = String(connection.pragma('quick_check(1)', { simple: true }));
-    if (verdict !== 'ok') throw new Error(verdict);
+    if (verdict !== 'ok') throw new Sqlite.SqliteError(verdict, 'SQLITE_CORRUPT');
     return 'SQLite, intact';
   } finally {
     connection.close();

@@ -13,6 +13,7 @@ const SAFE_TO_QUOTE: readonly ErrorCode[] = [
   'invalid_key',
   'invalid_root',
   'root_busy',
+  'storage_unavailable',
 ];
 
 /** A server's log: one JSON record a line, on stderr. */

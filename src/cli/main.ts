@@ -24,6 +24,10 @@ export function main(): void {
     process.exit();
   });
 
+  // Node ignores this signal, so that a write past `ulimit -f` fails. The libraries that tidy up on a signal would
+  // end the process on it without a word, unless somebody else listens.
+  process.on('SIGXFSZ', () => undefined);
+
   void program.parseAsync().catch(async (error: unknown) => {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
     else {

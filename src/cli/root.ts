@@ -37,7 +37,7 @@ export function rootToRead(named: string | undefined): string {
   }
   if (isEmpty(root) || OWN_ENTRIES.some((entry) => existsSync(join(root, entry)))) return root;
   throw new LexpinError('invalid_root', `\`${named}\` is not a lexpin root: it holds something else.`, {
-    hint: 'Name a root made by `lexpin add`, or an empty folder.',
+    hint: 'Name a root made by `lexpin add`, or an empty folder. If its first `add` was stopped, run that again.',
   });
 }
 

@@ -11,6 +11,7 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   rate_limited: 429,
   shutting_down: 503,
   workspace_unavailable: 503,
+  storage_unavailable: 503,
   unknown_operation: 404,
   pack_not_found: 404,
   work_not_found: 404,

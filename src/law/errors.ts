@@ -52,6 +52,7 @@ export type ErrorCode =
   | 'invalid_config'
   | 'invalid_root'
   | 'root_busy'
+  | 'storage_unavailable'
   // Rules
   | 'invalid_law'
   | 'law_test_failed'

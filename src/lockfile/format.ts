@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { LexpinError } from '../law/errors.js';
 import { type DocumentKind, FORMAT, readDocument, writeDocument } from '../trust/document.js';
+import { writeWhole } from '../trust/write-whole.js';
 import { type Pin, pinKey, pinSchema } from './pin.js';
 
 const lockSchema = z.strictObject({
@@ -53,5 +53,5 @@ export function writeLock(path: string, releases: readonly string[], pins: reado
     throw new LexpinError('file_not_found', `The folder of the lockfile \`${path}\` does not exist.`);
   const units = pins.toSorted((a, b) => (pinKey(a) < pinKey(b) ? -1 : 1));
   const bytes = writeDocument({ format: FORMAT, releases: releases.toSorted(), units }, LOCK);
-  if (!was || !bytes.equals(writeDocument(was, LOCK))) writeFileAtomic.sync(path, bytes);
+  if (!was || !bytes.equals(writeDocument(was, LOCK))) writeWhole(path, bytes);
 }

@@ -7,6 +7,7 @@ const DISCREETLY: Partial<Record<ErrorCode, string>> = {
   workspace_unavailable: "The server's database cannot be used",
   invalid_key: "The server's key cannot be read",
   invalid_root: "The server's keys cannot be written",
+  storage_unavailable: "The server's disk cannot be written",
   root_busy: "Another process holds the server's keys",
 };
 

@@ -1,13 +1,13 @@
 import { createPrivateKey, generateKeyPairSync, type KeyObject } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { LexpinError, messageOf } from '../law/errors.js';
 import type { Identity } from './identity.js';
 import { withTrustLock } from './lock.js';
 import { decodeKey, keyId, publicKeyOf } from './public-key.js';
 import { writeRoster } from './roster-changes.js';
 import { readRoster, type RosterEntry } from './roster.js';
+import { writeWhole } from './write-whole.js';
 
 export interface RootKeys {
   readonly signing: KeyObject;
@@ -110,6 +110,6 @@ function makeKey(root: string, purpose: Purpose): KeyObject {
     publicKeyEncoding: { type: 'spki', format: 'pem' },
   });
   mkdirSync(join(root, 'keys'), { recursive: true, mode: 0o700 });
-  writeFileAtomic.sync(keyPath(root, purpose), pem, { mode: 0o600 });
+  writeWhole(keyPath(root, purpose), pem, 0o600);
   return createPrivateKey(pem);
 }

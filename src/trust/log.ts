@@ -10,12 +10,13 @@ import {
   truncateSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { LexpinError, messageOf } from '../law/errors.js';
+import { storageRefusal } from '../law/storage.js';
 import { openCheckpoint, signCheckpoint } from './checkpoint.js';
 import { withTrustLock } from './lock.js';
 import { inclusionProof, leafHash, rootHash, type TreeHead } from './merkle.js';
 import { keyId, publicKeyOf, type PublicKey } from './public-key.js';
+import { writeWhole } from './write-whole.js';
 
 export interface Appended {
   readonly index: number;
@@ -48,7 +49,7 @@ export function appendToLog(root: string, logKey: KeyObject, entry: string): Pro
     const index = leaves.push(leafHash(Buffer.from(entry))) - 1;
     const head = { size: leaves.length, root: rootHash(leaves) };
     const checkpoint = signCheckpoint(head, logKey);
-    writeFileAtomic.sync(checkpointPath, checkpoint);
+    writeWhole(checkpointPath, checkpoint);
     return { index, head, proof: inclusionProof(leaves, index), checkpoint };
   });
 }
@@ -72,6 +73,8 @@ function appendDurably(path: string, line: string): void {
   try {
     appendFileSync(file, line);
     fsyncSync(file);
+  } catch (cause) {
+    throw storageRefusal(cause, path) ?? cause;
   } finally {
     closeSync(file);
   }

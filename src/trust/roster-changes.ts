@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
 import { dayOf, isIsoDate } from '../law/dates.js';
 import { sha256 } from '../law/digest.js';
 import { LexpinError, messageOf } from '../law/errors.js';
@@ -10,6 +9,7 @@ import { readTrustedRoot } from './keyless.js';
 import { withTrustLock } from './lock.js';
 import { keyId } from './public-key.js';
 import { readRoster, ROSTER, rosterPath, type RosterEntry } from './roster.js';
+import { writeWhole } from './write-whole.js';
 
 export interface Grant {
   readonly packs: readonly string[];
@@ -78,7 +78,7 @@ export function writeRoster(root: string, signers: RosterEntry[]): void {
   const bytes = writeDocument({ format: FORMAT, signers }, ROSTER);
   // A roster that could not be read back would stop every command.
   readDocument(rosterPath(root), bytes, ROSTER);
-  writeFileAtomic.sync(rosterPath(root), bytes);
+  writeWhole(rosterPath(root), bytes);
 }
 
 /** Trusting a signer again adds packs, and moves its expiry only when one is given. */

@@ -1,9 +1,10 @@
-import { closeSync, existsSync, openSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import pRetry from 'p-retry';
 import { movedMark, requireUnmoved, workspacePath } from './location.js';
 import { migrate } from './migrations/migrate.js';
+import { createIfMissing, refuseEmptied } from './sqlite-file.js';
 import type { Tables } from './tables.js';
 import type { OpenWorkspace } from './workspace.js';
 
@@ -11,8 +12,8 @@ const LONGEST_WAIT_MS = 10_000;
 
 export async function openSqlite(root: string): Promise<OpenWorkspace> {
   const path = workspacePath(root);
-  // SQLite gives the files beside it the same mode. Closing a file drops the process's locks on it, hence the test.
-  if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
+  createIfMissing(path);
+  await refuseEmptied(path);
   const connection = new Sqlite(path, { timeout: LONGEST_WAIT_MS });
   const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: connection }) });
   try {

@@ -76,7 +76,7 @@ export function workspaceOf({ root, databaseUrl }: WorkspaceLocation): Workspace
         throw new LexpinError(
           'workspace_unavailable',
           `The workspace \`${name}\` cannot be used: ${reasonOf(cause)}.`,
-          { cause },
+          { hint: sqliteAdvice(cause), cause },
         );
       }
     },
@@ -87,6 +87,17 @@ export function workspaceOf({ root, databaseUrl }: WorkspaceLocation): Workspace
     },
   };
 }
+
+/** What to do, if it is SQLite's file that is damaged or cannot be written. */
+export function sqliteAdvice(cause: unknown): string | undefined {
+  const { code = '' } = (cause ?? {}) as NodeJS.ErrnoException;
+  if (/^SQLITE_(?:CORRUPT|NOTADB)/.test(code))
+    return 'The file is damaged, and was left as it is. Restore a backup with `lexpin restore`, or move workspace.sqlite* away to begin again without its receipts, credentials and profiles.';
+  return /^SQLITE_(?:FULL|IOERR|READONLY|CANTOPEN|BUSY)/.test(code) ? CHECK_THE_ROOT : undefined;
+}
+
+export const CHECK_THE_ROOT =
+  'Check that the root is writable, that its disk has room, and that no other program holds the file.';
 
 /** Why the database failed, as a clause. A host with several addresses fails once for each, and says nothing itself. */
 export function reasonOf(cause: unknown): string {

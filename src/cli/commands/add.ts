@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LexpinError } from '../../law/errors.js';
 import { nearest } from '../../law/nearest.js';
-import { addPack, addRelease } from '../../pack/add.js';
+import { type Added, addPack, addRelease } from '../../pack/add.js';
 import { loadEarlier } from '../../pack/load-earlier.js';
 import { loadPack } from '../../pack/load.js';
 import { type LooseOptions, type LoosePack, packsOfFiles } from '../../pack/loose-pack.js';
@@ -14,6 +14,7 @@ import { type LooseFile, readLooseFile, splitDate } from '../../pack/sources/loo
 import { META_FILE } from '../../release/format/layout.js';
 import { buildStamp, bundledFolder, bundledPacks, VERSION } from '../installation.js';
 import { addedLines, type AddedSummary, summaryOf } from '../output/added.js';
+import { asRefusal } from '../output/failure.js';
 import { type Globals, show, tell } from '../output/print.js';
 import { withProgressBar } from '../output/progress-bar.js';
 import { followsBundledPacks, rootToWrite } from '../root.js';
@@ -23,6 +24,12 @@ interface AddOptions extends Globals, SourceFlags, LooseOptions {
   readonly all?: boolean;
   readonly replace?: boolean;
   readonly until?: string;
+}
+
+interface Step {
+  readonly name: string;
+  readonly notes?: readonly string[];
+  readonly install: () => Promise<Added>;
 }
 
 type Kind = 'bundled' | 'folder' | 'release' | 'file' | 'identifier';
@@ -79,18 +86,39 @@ export async function add(options: AddOptions, names: readonly string[]): Promis
       `The files and a pack that is named both have the id \`${twice.recipe.id}\`.`,
     );
 
-  const added: AddedSummary[] = [];
-  for (const path of named('release')) added.push(summaryOf(await addRelease(root, path)));
   const signing = { root, builderVersion: VERSION };
-  for (const { pack, stamp } of packs) {
-    const installed = await withProgressBar(pack, (progress) => addPack(pack, signing, stamp, progress));
-    added.push(summaryOf(installed, pack.notes));
-  }
-  show(options, { root, added }, (result) => [
-    ...result.added.flatMap(addedLines),
-    `Library: ${result.root}`,
+  await installEach(options, root, [
+    ...named('release').map((path) => ({ name: path, install: () => addRelease(root, path) })),
+    ...packs.map(({ pack, stamp }) => ({
+      name: pack.recipe.id,
+      notes: pack.notes,
+      install: () => withProgressBar(pack, (progress) => addPack(pack, signing, stamp, progress)),
+    })),
   ]);
-  if (options.databaseUrl) await (await import('../announce.js')).announceChange(options);
+}
+
+/** Each install is whole or absent, but those before a failure or a kill stay, so each is told as it lands. */
+async function installEach(options: Globals, root: string, steps: readonly Step[]): Promise<void> {
+  const added: AddedSummary[] = [];
+  try {
+    for (const { install, notes } of steps) {
+      const summary = summaryOf(await install(), notes);
+      added.push(summary);
+      if (options.format !== 'json') show(options, summary, addedLines);
+    }
+    show(options, { root, added }, (result) => [`Library: ${result.root}`]);
+  } catch (thrown) {
+    if (steps.length === 1) throw thrown;
+    const error = asRefusal(thrown);
+    const installed = added.map(({ release }) => release).join(', ') || 'nothing';
+    const left = steps.slice(added.length).map(({ name }) => name);
+    const state = `Installed: ${installed}. Not installed: ${left.join(', ')}.`;
+    // The error keeps its class, by which a failed verification is printed.
+    throw Object.assign(error, { hint: [error.hint, state].filter(Boolean).join('\n') });
+  } finally {
+    if (options.databaseUrl && added.length > 0)
+      await (await import('../announce.js')).announceChange(options);
+  }
 }
 
 async function loosePacks(

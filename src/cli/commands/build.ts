@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { LexpinError } from '../../law/errors.js';
 import { releaseOf } from '../../pack/build.js';
 import { compilePack } from '../../pack/compile/compile.js';
@@ -10,6 +9,7 @@ import { parseReleaseName, releaseName } from '../../release/format/name.js';
 import { openVerified } from '../../release/library/open.js';
 import { archiveName, archiveRelease } from '../../release/pull/archive.js';
 import { readRoster } from '../../trust/roster.js';
+import { writeWhole } from '../../trust/write-whole.js';
 import { packFolder, VERSION } from '../installation.js';
 import { type Globals, show } from '../output/print.js';
 import { rootToWrite } from '../root.js';
@@ -44,7 +44,7 @@ export async function build(options: BuildOptions, folder: string): Promise<void
     path,
   );
   const archive = options.archive ? join(options.out, archiveName(name)) : undefined;
-  if (archive) await writeFileAtomic(archive, await archiveRelease(readReleaseFolder(path)));
+  if (archive) writeWhole(archive, await archiveRelease(readReleaseFolder(path)));
 
   const { readiness_label } = compiled.catalogue;
   const built = {

@@ -1,6 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { LOCAL_OPERATOR } from '../../operations/caller.js';
 import { LexpinError } from '../../law/errors.js';
 import { exportRegister } from '../../operations/exports/export-register.js';
@@ -12,6 +11,7 @@ import {
   type Register,
 } from '../../operations/exports/kinds.js';
 import { run } from '../../operations/run.js';
+import { writeWhole } from '../../trust/write-whole.js';
 import { commandContext, present } from '../answer.js';
 import { type Globals, tell } from '../output/print.js';
 import { profileOf, type ProfileOptions } from '../profile.js';
@@ -64,7 +64,7 @@ export async function exportFile(options: ExportOptions, register: Register): Pr
   }
   const path = out ?? described.file_name;
   requireWritable(path, options.force);
-  await writeFileAtomic(path, bytes);
+  writeWhole(path, bytes);
   const data = { ...described, path, warnings: [...described.warnings] };
   present(options, { ...outcome, document: { ...outcome.document, data } }, (written) => [
     `Wrote ${written.path}, as of ${written.as_of}. ${Object.entries(written.counts)

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'smol-toml';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { LexpinError, messageOf } from '../../law/errors.js';
 import { type Entry, type Host, tomlEntry } from '../../mcp/hosts.js';
+import { writeWhole } from '../../trust/write-whole.js';
 
 const record = z.record(z.string(), z.unknown());
 
@@ -28,7 +28,7 @@ export function writeClientConfig(file: string, syntax: Host['syntax'], entry: E
     );
   }
   mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, after);
+  writeWhole(file, after);
 }
 
 function withJsonEntry(json: string, entry: Entry): string {

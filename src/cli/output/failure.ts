@@ -1,4 +1,5 @@
 import { type ErrorCode, LexpinError, messageOf } from '../../law/errors.js';
+import { storageRefusal } from '../../law/storage.js';
 import type { Failure } from '../../operations/envelope/failure.js';
 import { refused } from '../../operations/run.js';
 import { VerificationFailure } from '../../release/library/open.js';
@@ -14,9 +15,14 @@ interface Described {
   readonly exitCode: number;
 }
 
+/** The operator may see any cause, which a server would keep from its callers. */
+export function asRefusal(thrown: unknown): LexpinError {
+  if (thrown instanceof LexpinError) return thrown;
+  return storageRefusal(thrown) ?? new LexpinError('internal', messageOf(thrown));
+}
+
 export function describeFailure(thrown: unknown): Described {
-  // The operator may see any cause, such as a full disk, which a server would keep from its callers.
-  const error = thrown instanceof LexpinError ? thrown : new LexpinError('internal', messageOf(thrown));
+  const error = asRefusal(thrown);
   const { document: failure } = refused(error);
   const checks = error instanceof VerificationFailure ? verificationLines(error.report) : [];
   const lines = [error.message, ...checks, ...(failure.error.hint === undefined ? [] : [failure.error.hint])];

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import type { IsoDate } from '../../law/dates.js';
 import { LexpinError, messageOf } from '../../law/errors.js';
+import { writeWhole } from '../../trust/write-whole.js';
 import { packRows, unpackRows } from './lock-rows.js';
 import type { Skeleton } from './skeleton.js';
 
@@ -81,6 +81,6 @@ export function writeLock(folder: string, pins: readonly Pin[]): string {
     units: packRows(skeleton.units, pins[position - 1]?.skeleton.units ?? []),
   }));
   const path = join(folder, 'pack.lock');
-  writeFileAtomic.sync(path, `${JSON.stringify({ format: 1, editions }, null, 1)}\n`);
+  writeWhole(path, `${JSON.stringify({ format: 1, editions }, null, 1)}\n`);
   return path;
 }

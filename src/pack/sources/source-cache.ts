@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { type IsoDate, isIsoDate } from '../../law/dates.js';
+import { writeWhole } from '../../trust/write-whole.js';
 import type { PinnedFile } from './lock.js';
 
 /** Copies of the sources that a root has built from, so that a later build keeps its texts without a network. */
@@ -35,7 +35,7 @@ export class SourceCache {
   /** With a date, the bytes are a later text. */
   keep({ sha256 }: PinnedFile, bytes: Buffer, date?: IsoDate): void {
     mkdirSync(this.#folder, { recursive: true });
-    writeFileAtomic.sync(join(this.#folder, date === undefined ? sha256 : `${sha256}@${date}`), bytes);
+    writeWhole(join(this.#folder, date === undefined ? sha256 : `${sha256}@${date}`), bytes);
   }
 
   #names(): string[] {

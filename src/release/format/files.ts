@@ -2,8 +2,11 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { LexpinError, messageOf } from '../../law/errors.js';
+import { storageRefusal } from '../../law/storage.js';
 import { requireWithinLimits, SEAL_FILES } from './layout.js';
 import { isSafeSegment } from './name.js';
+
+const STAGING = '.staging-';
 
 /** A release in memory: file name to bytes. What is verified and what is served are these same buffers. */
 export type ReleaseFiles = ReadonlyMap<string, Buffer>;
@@ -50,7 +53,7 @@ export function writeReleaseFolder(files: ReleaseFiles, dir: string): void {
   if (unsafe !== undefined) throw new LexpinError('invalid_release', `a release cannot hold \`${unsafe}\``);
   const parent = dirname(resolve(dir));
   // No tag begins with a dot, so what a kill leaves here is never taken for a release.
-  const staging = join(parent, `.staging-${randomUUID()}`);
+  const staging = join(parent, `${STAGING}${randomUUID()}`);
   try {
     fs.mkdirSync(staging, { recursive: true });
     for (const [name, bytes] of files) {
@@ -64,7 +67,10 @@ export function writeReleaseFolder(files: ReleaseFiles, dir: string): void {
     syncFolder(parent);
   } catch (cause) {
     if (!hasCode(cause, 'ENOTEMPTY', 'EEXIST', 'EPERM') || !fs.existsSync(dir)) {
-      throw new LexpinError('invalid_root', `cannot write \`${dir}\`: ${messageOf(cause)}`, { cause });
+      throw (
+        storageRefusal(cause, dir) ??
+        new LexpinError('invalid_root', `cannot write \`${dir}\`: ${messageOf(cause)}`, { cause })
+      );
     }
     if (!hasSameContent(readReleaseFolder(dir), files)) {
       throw new LexpinError('release_exists', `\`${dir}\` already holds other content`, {
@@ -74,6 +80,12 @@ export function writeReleaseFolder(files: ReleaseFiles, dir: string): void {
   } finally {
     if (fs.existsSync(staging)) fs.rmSync(staging, { recursive: true });
   }
+}
+
+/** Deletes what killed writes left in a folder. The caller must know that none is under way. */
+export function clearUnfinished(parent: string): void {
+  for (const name of fs.readdirSync(parent))
+    if (name.startsWith(STAGING)) fs.rmSync(join(parent, name), { recursive: true, force: true });
 }
 
 function hasSameContent(held: ReleaseFiles, files: ReleaseFiles): boolean {

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
 import { LexpinError } from '../../law/errors.js';
 import { nearest } from '../../law/nearest.js';
+import { storageRefusal } from '../../law/storage.js';
 import { writeDocument } from '../../trust/document.js';
-import { type ReleaseFiles, writeReleaseFolder } from '../format/files.js';
+import { waitForLock } from '../../trust/wait-for-lock.js';
+import { writeWhole } from '../../trust/write-whole.js';
+import { clearUnfinished, type ReleaseFiles, writeReleaseFolder } from '../format/files.js';
 import { readReleaseMeta } from '../format/meta.js';
 import { type ReleaseName, releaseName } from '../format/name.js';
 import { soundRelease } from './open.js';
@@ -51,6 +52,7 @@ export function installRelease(
     setCurrent(root, name.pack, { format: 1, tag: name.tag, bundled });
     // The one before stays: a server that is starting may have chosen it a moment ago.
     if (before !== name.tag) prune(root, name.pack, [name.tag, before]);
+    clearUnfinished(join(libraryFolder(root), name.pack));
   });
 }
 
@@ -93,7 +95,7 @@ export function forgetUncited(root: string, cited: ReadonlySet<string>): void {
 }
 
 function setCurrent(root: string, pack: string, current: Current): void {
-  writeFileAtomic.sync(currentPath(root, pack), writeDocument(current, CURRENT));
+  writeWhole(currentPath(root, pack), writeDocument(current, CURRENT));
 }
 
 function prune(root: string, pack: string, kept: readonly (string | null | undefined)[]): void {
@@ -107,13 +109,10 @@ function prune(root: string, pack: string, kept: readonly (string | null | undef
 async function withLibraryLock<Result>(root: string, change: () => Result): Promise<Result> {
   const folder = libraryFolder(root);
   mkdirSync(folder, { recursive: true });
-  const options = {
-    lockfilePath: join(folder, '.lock'),
-    stale: 30_000,
-    retries: { retries: 200, factor: 1, minTimeout: 200 },
-  };
-  const unlock = await lock(folder, options).catch((cause: NodeJS.ErrnoException) => {
-    if (cause.code !== 'ELOCKED') throw cause;
+  const options = { lockfilePath: join(folder, '.lock'), stale: 30_000 };
+  const wait = { retries: 200, factor: 1, minTimeout: 200 };
+  const unlock = await waitForLock(folder, options, wait).catch((cause: NodeJS.ErrnoException) => {
+    if (cause.code !== 'ELOCKED') throw storageRefusal(cause, folder) ?? cause;
     throw new LexpinError('root_busy', `Another lexpin is changing \`${folder}\`.`, {
       hint: 'Try again when it has finished.',
     });

@@ -1,7 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { LexpinError } from '../../law/errors.js';
 import type { ServedRelease } from '../../release/library/served-release.js';
-import { reasonOf, type Workspace } from '../workspace.js';
+import { CHECK_THE_ROOT, reasonOf, sqliteAdvice, type Workspace } from '../workspace.js';
 import type { Erasure } from './erase.js';
 import type { Content, Receipt } from './receipt.js';
 import type { StoredJournal } from './stored-journal.js';
@@ -64,14 +64,13 @@ export function journalOf(workspace: Workspace): Journal {
 }
 
 const ADVICE = {
-  sqlite:
-    'Check that the root is writable, that its disk has room, and that no other program holds the file.',
+  sqlite: CHECK_THE_ROOT,
   postgres: 'Try again shortly. `lexpin doctor` checks the database.',
 };
 
 function unavailable({ kind }: Workspace, what: string, cause: unknown): LexpinError {
   return new LexpinError('journal_unavailable', `${what}: ${reasonOf(cause)}.`, {
-    hint: (cause instanceof LexpinError ? cause.hint : undefined) ?? ADVICE[kind],
+    hint: (cause instanceof LexpinError ? cause.hint : sqliteAdvice(cause)) ?? ADVICE[kind],
     cause,
   });
 }

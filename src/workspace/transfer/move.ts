@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
 import { LexpinError } from '../../law/errors.js';
+import { writeWhole } from '../../trust/write-whole.js';
 import { movedMark } from '../location.js';
 import { type Workspace, workspaceOf } from '../workspace.js';
 import { copyWorkspace, requireEmpty, type RowCounts } from './copy.js';
@@ -17,10 +17,10 @@ export async function moveWorkspace(target: Workspace): Promise<RowCounts> {
   const mark = movedMark(source.root);
   const wasMoved = existsSync(mark);
   // Before the snapshot: a server that still runs on the file then acknowledges no receipt that the copy lacks.
-  if (!wasMoved) writeFileAtomic.sync(mark, `${target.name}\n`);
+  if (!wasMoved) writeWhole(mark, `${target.name}\n`);
   try {
     const { rows } = await copyWorkspace(source, target);
-    if (wasMoved) writeFileAtomic.sync(mark, `${target.name}\n`);
+    if (wasMoved) writeWhole(mark, `${target.name}\n`);
     return rows;
   } catch (error) {
     if (!wasMoved) rmSync(mark);
