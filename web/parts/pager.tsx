@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { changeAddress, useAddress } from '../shell/address.js';
 
-export const PAGE = 25;
+const PAGE = 25;
 
 export function usePage(): { limit: number; offset: number } {
   return { limit: PAGE, offset: Number(useAddress().parameters['offset'] ?? 0) };
