@@ -12,6 +12,7 @@ import { activeProfiles, type Recomputed, recomputeProfile } from './evaluation/
 import { Runner } from './evaluation/runner.js';
 import * as field from './fields.js';
 import { archived, packsNamed, sightOf } from './sight.js';
+import { aheadWarnings } from './views/outcome.js';
 import { CHANGE_COUNTS, changesSchema, countsOf, packRunOf } from './views/run.js';
 
 const MOST_FAILURES = 10;
@@ -78,6 +79,7 @@ export const recomputeCustomerChangeImpacts = defineWrite({
       );
     if (pack_ids)
       data.warnings.push('Instances of packs that are not among `pack_ids` are left as they are.');
+    if (profiles.recomputed > 0) data.warnings.push(...aheadWarnings(day, today()));
     data.warnings.push(...packWarnings(releases, day));
     return { releases, commit: () => Promise.resolve(data) };
   },

@@ -5,7 +5,7 @@ import { defineWrite } from '../write.js';
 import { Runner } from './evaluation/runner.js';
 import * as field from './fields.js';
 import { packsNamed, sightOf } from './sight.js';
-import { outcomeOf, outcomeSchema, requirePacks } from './views/outcome.js';
+import { aheadWarnings, outcomeOf, outcomeSchema, requirePacks } from './views/outcome.js';
 import { runSchema, runView } from './views/run.js';
 
 export const runCustomerApplicability = defineWrite({
@@ -46,8 +46,10 @@ export const runCustomerApplicability = defineWrite({
       releases: ready.scope.releases,
       async commit(locked) {
         const ran = await runner.commit(locked, ready, caller.id);
+        const outcome = outcomeOf(ran, ran.plans);
         return {
-          ...outcomeOf(ran, ran.plans),
+          ...outcome,
+          warnings: [...aheadWarnings(request.day, today()), ...outcome.warnings],
           customer_profile_id,
           applicability_run: ran.run ? runView(ran.run, sight) : null,
           unchanged: !ran.isNew,

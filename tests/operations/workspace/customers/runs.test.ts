@@ -149,6 +149,15 @@ describeEachDatabase('an applicability run', (database) => {
     expect((await desk.recompute({ allow_rewind: true })).changes.instances_restored).toBe(1);
   });
 
+  test('warns that a day after today stays', async () => {
+    const desk = await newDesk(database, rootWith('first'));
+    const profile = await desk.tracked();
+    const warned = async (done) => (await done).warnings.join().includes('is after today');
+    expect(await warned(desk.run(profile))).toBe(false);
+    expect(await warned(desk.recompute({ as_of: '2926-01-01' }))).toBe(true);
+    expect(await warned(desk.run({ ...profile, as_of: '2926-01-01' }))).toBe(true);
+  });
+
   test('takes a value that was added after the profile was saved as unknown, until it is saved again', async () => {
     const desk = await newDesk(database, rootWith('first'));
     const profile = await desk.tracked();

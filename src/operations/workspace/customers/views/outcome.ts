@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { IsoDate } from '../../../../law/dates.js';
 import { LexpinError } from '../../../../law/errors.js';
 import { ruledOutSchema } from '../../../regulation/atoms/ruled-out.js';
 import { packLabel, packLabelSchema, packWarnings } from '../../../selection.js';
@@ -33,6 +34,14 @@ export function outcomeOf(
     packs: scope.releases.map(packLabel),
     warnings: [...new Set(warnings)],
   };
+}
+
+/** A run is never undone by the calendar, so one mistyped year would silence a profile's impacts until then. */
+export function aheadWarnings(day: IsoDate, today: IsoDate): string[] {
+  if (day <= today) return [];
+  return [
+    `${day} is after today. What was run stands at that day, so no duty that starts before it will raise an impact when it does. \`allow_rewind\` goes back, and preview_customer_lifecycle looks ahead without writing.`,
+  ];
 }
 
 /** An empty result would read as "no duties". */
