@@ -2,10 +2,12 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { join, resolve } from 'node:path';
 import { extract } from 'tar';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { loadOperations } from '../../src/operations/registry.js';
 import { lexpin, lexpinJson, newFolder, project } from '../support/cli.js';
 import { describeWithPostgres, newDatabase } from '../support/postgres.js';
 import { httpServer, overHttp } from '../support/server.js';
 
+const operations = await loadOperations();
 const KEPT = join(project, 'tests/data/kept');
 const [BEFORE, AFTER] = ['2025-02-01', '2025-06-01'];
 const threshold = (euros: number) =>
@@ -41,7 +43,10 @@ async function expectWholeWorkspace({ env, json, succeed }: ReturnType<typeof op
   onTestFinished(() => server.stop());
   for (const { tool, args, data } of lists) {
     expect(Object.values(data).flat(), tool).not.toEqual([]);
-    expect(await (await server.post(tool, args, token)).json()).toMatchObject({ data });
+    const answer = await (await server.post(tool, args, token)).json();
+    expect(answer).toMatchObject({ data });
+    // An old row must also have each field that was added since.
+    expect(operations.find(({ name }) => name === tool)!.output.safeParse(answer.data).error).toBeUndefined();
   }
   const signedIn = await fetch(`${server.url}/console/sign-in`, {
     method: 'POST',
