@@ -152,10 +152,8 @@ describeWithPostgres('a move', () => {
     });
     const rowsOf = (site) =>
       site.use((held) => held.selectFrom('receipts').selectAll().orderBy('position').execute());
-    expect(await server.decide()).toMatchObject({
-      status: 503,
-      error: { message: expect.stringContaining('was moved') },
-    });
+    expect(await server.decide()).toMatchObject({ status: 503, error: { code: 'journal_unavailable' } });
+    await expect.poll(() => JSON.stringify(server.records), { timeout: 60_000 }).toContain('was moved');
     expect((await before.run('tokens', 'revoke', token.id)).stderr).toContain('was moved');
     expect(await rowsOf(after)).toEqual(await rowsOf(before));
     await after.decide();
