@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { copyFileSync, mkdtempSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { environment, project } from '../support/cli.js';
@@ -48,7 +48,7 @@ let isKept = SCALE !== 1;
 beforeAll(async () => {
   symlinkSync(join(project, 'node_modules'), join(folder, 'node_modules'));
   await build({
-    entryPoints: [join(import.meta.dirname, 'child.ts')],
+    entryPoints: [fileURLToPath(new URL('./child.ts', import.meta.url))],
     outfile: join(folder, 'child.mjs'),
     bundle: true,
     packages: 'external',
@@ -108,7 +108,7 @@ test.each(Object.keys(INPUTS))(
       folder,
       root: await offlineRoot(),
     });
-    if (SCALE !== 1) console.log(name, count, JSON.stringify(report));
+    if (SCALE !== 1) console.log(name, count, JSON.stringify(report), join(folder, `${name}-slowest`));
     isKept ||= faults.length > 0;
     expect(faults.join('\n\n')).toBe('');
     expect(report.outcomes.answered, 'too few inputs get past the first checks').toBeGreaterThan(count / 20);
