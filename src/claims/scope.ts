@@ -4,7 +4,7 @@ import type { HeldWork } from '../release/library/library.js';
 import { type Caveat, withCaveats } from './caveat.js';
 import { type Outcome, unchecked } from './check.js';
 import { isInForce, type Provision } from './law/sources.js';
-import { overlaps } from './spans.js';
+import { apartFrom, overlaps } from './spans.js';
 import { continues, type Law, provisionsOf, type Statement } from './statement.js';
 
 /** The law that one particular of a sentence is said of. */
@@ -26,8 +26,7 @@ const PARTING = /[;|]|, | (?:and|but|while|whereas|versus|than) /g;
 /** With `isOneOfMany`, the citation in a particular's own part of the sentence outranks the others. */
 export function scopeOf(statement: Statement, span: Span, isOneOfMany: boolean, law: Law): Scope {
   const { before, words, text } = statement;
-  const isSource = (each: Span): boolean =>
-    !statement.references.some((reference) => overlaps(reference, each));
+  const isSource = apartFrom(statement.references);
   const [allCited, allActs] = [statement.cited.filter(isSource), statement.acts.filter(isSource)];
   const partings = [...words.matchAll(PARTING)].map(({ index }) => index);
   const part = {

@@ -8,6 +8,11 @@ export function overlaps(one: Span, other: Span): boolean {
   return one.start < other.end && other.start < one.end;
 }
 
+/** A test for the spans that overlap none of these. */
+export function apartFrom(others: readonly Span[]): (span: Span) => boolean {
+  return (span) => !others.some((other) => overlaps(other, span));
+}
+
 /** The text with these stretches blanked, so that every offset stays. */
 export function without(text: string, spans: readonly Span[]): string {
   let [kept, done] = ['', 0];

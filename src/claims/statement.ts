@@ -13,7 +13,7 @@ import {
   type Sources,
   textOf,
 } from './law/sources.js';
-import { overlaps, spanOf, without } from './spans.js';
+import { apartFrom, spanOf, without } from './spans.js';
 
 export interface Law extends Sources {
   read(provision: Provision): Reading;
@@ -55,13 +55,13 @@ const UNCLEAR = { unknown: 'It is not clear which provision it is part of.' };
 
 export function statementOf(written: Sentence, before: Thread, law: Law): Statement {
   const quotations = quotationsOf(written, before);
-  const isOwn = (span: Span): boolean => !quotations.some((quoted) => overlaps(quoted, span));
+  const isOwn = apartFrom(quotations);
   const sentence = { ...written, quotations, acts: written.acts.filter(isOwn) };
   const { text, acts } = sentence;
   const citations = sentence.citations.filter(isOwn);
   const parts = [...without(text, [...sentence.citations, ...quotations]).matchAll(RELATIVE)];
   const references = referencesAmong(citations, [...acts, ...parts.map(spanOf)], text);
-  const isSource = (span: Span): boolean => !references.some((reference) => overlaps(reference, span));
+  const isSource = apartFrom(references);
   const named = worksNamed(acts.filter(isSource), law) ?? before.works ?? soleAct(law);
   const cited = citations.map((citation): Cited => {
     const { start, end, act } = citation;
@@ -101,7 +101,7 @@ function quotationsOf({ block, quotations, text, citations }: Sentence, before: 
 
 export function threadAfter(statement: Statement, next: Sentence | undefined, law: Law): Thread {
   const { before, references, block, text, words } = statement;
-  const isSource = (span: Span): boolean => !references.some((reference) => overlaps(reference, span));
+  const isSource = apartFrom(references);
   const [cited, acts] = [statement.cited.filter(isSource), statement.acts.filter(isSource)];
   const works = worksNamed(acts, law) ?? before.works;
   const isInList = /item|row/.test(block.kind);

@@ -4,3 +4,8 @@ const OTHER_SPACE = /[^\S ]/;
 export function foldSpaces(text: string): string {
   return text.includes('  ') || OTHER_SPACE.test(text) ? text.replaceAll(/\s\s+|[^\S ]/g, ' ') : text;
 }
+
+/** As `foldSpaces`, with none at either end. */
+export function fold(text: string): string {
+  return foldSpaces(text).trim();
+}

@@ -1,5 +1,6 @@
 import { LexpinError } from '../law/errors.js';
 import { ERROR_MESSAGE, MARKUP, otherThanProse } from './prose/other-text.js';
+import { fold } from './spaces.js';
 import { rootElementName } from './xml/prolog.js';
 
 const FORMATS_READ =
@@ -52,7 +53,7 @@ export function unreadable(head: string): LexpinError {
 
 function webPage(head: string): LexpinError {
   const titles = [...head.matchAll(/<(?:title|h1)\b[^<>]{0,200}>([^<]{1,200})/gi)].map(([, words = '']) =>
-    words.replace(/\s+/g, ' ').trim(),
+    fold(words),
   );
   const failure = titles.find((title) => FAILURE.test(title));
   if (CHALLENGE.test(head) && !failure) return notTheAct('a challenge page that a site shows to programs');

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../law/grouped.js';
 import type { Unit, UnitKind } from '../../law/unit.js';
 import { element, type Element } from './xml.js';
 
@@ -37,11 +38,7 @@ export function identifierOf(eid: string): string {
 
 /** The preamble, the body and the attachments. Units keep their order, so only recitals that lead and annexes that end leave the body. */
 export function partsOf(units: readonly Unit[], metaOfAnnex: (annex: Unit) => Element): Element[] {
-  const children = new Map<string | null, Unit[]>();
-  for (const unit of units) {
-    if (!children.has(unit.parent)) children.set(unit.parent, []);
-    children.get(unit.parent)?.push(unit);
-  }
+  const children = groupedBy(units, ({ parent }) => parent);
   const inside = ({ eid }: Unit): Unit[] => children.get(eid) ?? [];
 
   function level(unit: Unit): Element {

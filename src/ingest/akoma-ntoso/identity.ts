@@ -1,5 +1,6 @@
 import type { IsoDate } from '../../law/dates.js';
 import type { Identity } from '../reading.js';
+import { fold } from '../spaces.js';
 import { childAt, elementsOf, firstDescendant, type XmlElement, type XmlNode } from '../xml/tree.js';
 import { dateOf, workOf } from './history.js';
 
@@ -51,7 +52,7 @@ function namesOf(
   const front = childAt(document, 'preface') ?? childAt(document, 'coverPage');
   const printed = (name: string): string | null => {
     const element = firstDescendant(front, name);
-    return (element && printedText(element).replace(/\s+/g, ' ').trim()) || null;
+    return (element && fold(printedText(element))) || null;
   };
   const alias = elementsOf(work, 'FRBRalias').find(
     ({ attributes }) => /^(?:title|)$/.test(attributes.name ?? '') && attributes.value?.includes(' '),

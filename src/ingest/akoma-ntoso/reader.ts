@@ -4,7 +4,7 @@ import { Ledger } from '../ledger.js';
 import { nameUnits } from '../naming.js';
 import type { Reader, Reading } from '../reading.js';
 import { rootElementName } from '../xml/prolog.js';
-import { allText, childAt, elementsOf, parseXml, type XmlElement } from '../xml/tree.js';
+import { allText, childAt, elementsOf, parseXml, refuseOtherRoot, type XmlElement } from '../xml/tree.js';
 import type { Context } from './context.js';
 import { collect } from './hierarchy.js';
 import { historyOf, idOf } from './history.js';
@@ -66,9 +66,7 @@ function read(source: string): Omit<Reading, 'reader'> {
 }
 
 function legislationIn(root: XmlElement): XmlElement {
-  if (root.name !== 'akomaNtoso') {
-    throw new LexpinError('unknown_format', `The root element is \`${root.name}\`, not \`akomaNtoso\`.`);
-  }
+  refuseOtherRoot(root, 'akomaNtoso');
   const [document] = elementsOf(root);
   if (document && LEGISLATION.has(document.name)) return document;
   const content = document ? `a \`${document.name}\`` : 'no document';

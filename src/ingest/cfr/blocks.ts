@@ -26,7 +26,7 @@ const DISCARDS = new Map(
   }).flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind] as const)),
 );
 
-/** Adds the blocks below some nodes to `blocks`. `takesLevel` is offered each element first, and keeps the levels. */
+/** The blocks below some nodes. `takesLevel` is offered each element first, and keeps the levels. */
 export function collectBlocks(
   nodes: readonly XmlNode[],
   context: Context,

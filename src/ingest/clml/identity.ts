@@ -1,6 +1,6 @@
 import { isIsoDate, type IsoDate } from '../../law/dates.js';
 import type { Identity } from '../reading.js';
-import { allText, childAt, firstDescendant, type XmlElement } from '../xml/tree.js';
+import { childAt, firstDescendant, wordsOf, type XmlElement } from '../xml/tree.js';
 import { namesOf } from './names.js';
 
 const PORTION =
@@ -11,10 +11,7 @@ const FATE = / \(((?:repealed|revoked|expired)[^()]*)\)$/i;
 
 export function identityOf(root: XmlElement): Identity {
   const metadata = childAt(root, 'Metadata');
-  const stated = (name: string): string | null =>
-    allText(childAt(metadata, name) ?? '')
-      .replace(/\s+/g, ' ')
-      .trim() || null;
+  const stated = (name: string): string | null => wordsOf(childAt(metadata, name)) || null;
   const address = stated('identifier') ?? root.attributes.DocumentURI ?? '';
   const status = classOf(root, 'DocumentStatus');
   const consolidated = status === 'revised';

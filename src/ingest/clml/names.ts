@@ -25,7 +25,7 @@ export function namesOf(title: string, work: string | null, category: string | u
 function retainedNames(title: string): Names | undefined {
   const adopted = writtenDate(title, 'en');
   const numbered = title.replace(' (Text with EEA relevance)', '');
-  const own = designationOf([numbered], adopted ? Number(adopted.slice(0, 4)) : null)?.name;
+  const own = designationOf([numbered], adopted)?.name;
   if (own === undefined) return undefined;
   const isGdpr = title.includes('(United Kingdom General Data Protection Regulation)');
   return { designation: `UK ${own}`, short_title: isGdpr ? 'UK GDPR' : `UK ${own}`, aliases: [] };

@@ -6,7 +6,7 @@ import { Ledger } from '../ledger.js';
 import { nameUnits } from '../naming.js';
 import type { Identity, Reader, Reading } from '../reading.js';
 import { rootElementName } from '../xml/prolog.js';
-import { allText, childAt, elementsOf, parseXml, type XmlElement } from '../xml/tree.js';
+import { allText, childAt, elementsOf, parseXml, refuseOtherRoot, type XmlElement } from '../xml/tree.js';
 import type { Context } from './context.js';
 import { warnOfEffects } from './effects.js';
 import { withVersions } from './extents.js';
@@ -71,9 +71,7 @@ function read(source: string): Omit<Reading, 'reader'> {
 }
 
 function documentIn(root: XmlElement): XmlElement {
-  if (root.name !== 'Legislation') {
-    throw new LexpinError('unknown_format', `The root element is \`${root.name}\`, not \`Legislation\`.`);
-  }
+  refuseOtherRoot(root, 'Legislation');
   const document = elementsOf(root).find(({ name }) => DOCUMENTS.has(name));
   if (document) return document;
   const isContents = childAt(root, 'Contents') !== undefined;

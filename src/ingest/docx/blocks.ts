@@ -2,6 +2,7 @@ import { LexpinError } from '../../law/errors.js';
 import type { Ledger } from '../ledger.js';
 import { endsClause, opensWithLabel, runsOn } from '../line-ends.js';
 import type { Block } from '../prose/block.js';
+import { fold } from '../spaces.js';
 import { allText, childAt, elementsOf, type XmlElement } from '../xml/tree.js';
 import { counterFor } from './numbering.js';
 import { attribute, type Parts, property } from './parts.js';
@@ -61,7 +62,7 @@ export function blocksOf(parts: Parts, ledger: Ledger): Block[] {
       !hasPlainType && /\p{L}/u.test(text) && shown.length < LONGEST_BOLD_HEADING && !endsClause(shown);
     const heading =
       format.styleName === 'title' ? 1 : (format.heading ?? (isBold ? BOLD_HEADING : undefined));
-    const [first = '', ...others] = heading ? [squeezed(shown)] : linesOf(shown);
+    const [first = '', ...others] = heading ? [fold(shown)] : linesOf(shown);
     const opening = {
       text: first,
       ...(heading && { heading }),
@@ -133,13 +134,9 @@ function notesOf(blocks: readonly Block[]): Pick<Block, 'notes'> {
 
 /** Authors break a line by hand to begin a paragraph, or only to shape one. */
 function linesOf(text: string): string[] {
-  const lines = text.split('\n').map(squeezed).filter(Boolean);
+  const lines = text.split('\n').map(fold).filter(Boolean);
   const joints = lines.map((line, at) => (at > 0 && runsOn(lines[at - 1]!, line) ? ` ${line}` : `\n${line}`));
   return joints.join('').trim().split('\n');
-}
-
-function squeezed(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
 }
 
 function embeddedFile(): LexpinError {

@@ -27,9 +27,7 @@ export function identify(page: Page, lines: readonly Line[], { front, title }: P
   const fullTitle = titles.join(' ');
   const isCorrigendum = isCorrigendumTitle(fullTitle);
   const adopted = writtenDate(fullTitle, code ?? 'EN');
-  const designation = isCorrigendum
-    ? undefined
-    : designationOf(titles, adopted ? Number(adopted.slice(0, 4)) : null);
+  const designation = isCorrigendum ? undefined : designationOf(titles, adopted);
   const celex = reference?.[1] ?? CELEX.exec(page.name)?.[1] ?? designation?.celex;
   const consolidation = numericDate(reference?.[3] ?? '');
   // A repealed act's last consolidation is its front matter alone, whose table names the repealing act.
@@ -68,7 +66,7 @@ export function amendmentsOf(front: readonly Line[], language: string | null): A
       ];
     }
     const adopted = writtenDate(title, language ?? 'en');
-    const name = designationOf([title], adopted ? Number(adopted.slice(0, 4)) : null)?.name ?? title;
+    const name = designationOf([title], adopted)?.name ?? title;
     return [{ key, kind: 'amendment', name, date: numericDate(journal.join(' | ')) }];
   });
 }

@@ -1,8 +1,8 @@
+import { hasWords } from '../hierarchy/wording.js';
 import type { Ledger } from '../ledger.js';
 import type { AmendmentMarks, Marked } from '../numbering/line-writer.js';
 
 const MARKER = /[▼►]\s?(B|[A-Z]{1,2}\d+)(\s*—{3,})?|◄/g;
-const HAS_WORD = /[\p{L}\p{N}]/u;
 
 /** Follows a consolidation's markers: `▼M1` holds until the next `▼`, and `►C1` until its `◄`. */
 export class Markers implements AmendmentMarks {
@@ -28,7 +28,7 @@ export class Markers implements AmendmentMarks {
     let from = 0;
     const keep = (words: string): void => {
       text += words;
-      if (HAS_WORD.test(words)) for (const key of this.#covering()) keys.add(key);
+      if (hasWords(words)) for (const key of this.#covering()) keys.add(key);
     };
     if (block.includes('▼')) this.beginAct();
     for (const match of this.#inAct ? block.matchAll(MARKER) : []) {

@@ -1,6 +1,6 @@
 import type { Element } from 'domhandler';
 import { isLabel } from '../numbering/labels.js';
-import { fold } from '../numbering/line.js';
+import { fold } from '../spaces.js';
 import { isRuled } from './markup.js';
 import { elementsOf, textOf } from './page.js';
 

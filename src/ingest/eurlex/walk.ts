@@ -1,8 +1,9 @@
 import { type AnyNode, type Element, isTag, isText, type ParentNode } from 'domhandler';
 import type { Ledger } from '../ledger.js';
-import { fold, type Line, printed } from '../numbering/line.js';
+import { type Line, printed } from '../numbering/line.js';
 import { exponentOf, LineWriter } from '../numbering/line-writer.js';
 import { RowJoiner } from '../numbering/rows.js';
+import { fold } from '../spaces.js';
 import { Markers } from './markers.js';
 import {
   citedFootnote,

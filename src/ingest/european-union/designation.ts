@@ -44,7 +44,7 @@ export function namesKindOfAct(text: string): boolean {
 }
 
 /** Reads an act's kind and number from the lines of its title. Its year tells `910/2014` from `2016/679`. */
-export function designationOf(title: readonly string[], year: number | null): Designation | undefined {
+export function designationOf(title: readonly string[], adopted: IsoDate | null): Designation | undefined {
   // A number after the date is that of another act, which this one amends or applies.
   const opening = (title[0] ?? '').slice(0, 200).split(/(?<![\d/])\d{1,2}\.? \p{L}+ \d{4}/u)[0] ?? '';
   const inOpening = NUMBER.exec(opening);
@@ -55,6 +55,7 @@ export function designationOf(title: readonly string[], year: number | null): De
   if (!number || !found) return undefined;
   const { kind, at } = found;
   const [first, second] = [Number(number[1]), Number(number[2])];
+  const year = adopted ? Number(adopted.slice(0, 4)) : null;
   const yearIsLast = isYearLast(first, second, year, kind.eli === 'reg');
   const [actYear, serial] = yearIsLast ? [fullYear(second), first] : [fullYear(first), second];
   const throughKind = at + opening.slice(at).search(/\s|$/);

@@ -1,6 +1,6 @@
 import { type IsoDate, isIsoDate } from '../../law/dates.js';
 import type { Amendment } from '../../law/unit.js';
-import { type Designation, designationOf, editionUrl } from '../european-union/designation.js';
+import { designationOf, editionUrl } from '../european-union/designation.js';
 import type { Identity } from '../reading.js';
 import { childAt, elementsOf, type XmlElement } from '../xml/tree.js';
 import { titleLines, wordsOf } from './title.js';
@@ -19,7 +19,7 @@ export function identify(root: XmlElement): Identity {
   const title = ownTitle.length > 0 ? ownTitle : titleLines(childAt(original, 'TITLE'));
   const language = /^[A-Z]{2}$/i.exec(wordsOf(childAt(record, 'LG.DOC')))?.[0];
   const isWhole = root.name !== 'CORR' && root.name !== 'ANNEX';
-  const designation = isWhole ? designate(title, dateOf(original ?? record)) : undefined;
+  const designation = isWhole ? designationOf(title, dateOf(original ?? record)) : undefined;
   const celex = consolidation?.['CONSLEG.REF'] ?? designation?.celex;
   const date = isoDate(consolidation?.['START.DATE']) ?? dateOf(record);
   return {
@@ -58,7 +58,7 @@ export function amendmentsOf(root: XmlElement): Map<string, Amendment> {
       const name =
         kind === 'corrigendum'
           ? corrigendumName(act)
-          : (designate(title, dateOf(data))?.name ?? title.join(' '));
+          : (designationOf(title, dateOf(data))?.name ?? title.join(' '));
       return [celex, { key: `${letter}${count}`, kind, name, date: publicationOf(act) }];
     }),
   );
@@ -73,10 +73,6 @@ function corrigendumName(corrigendum: XmlElement): string {
   return ['Corrigendum', `OJ ${series} ${issue.replace(/^0+/, '')}`, day, `p. ${page}`]
     .filter(Boolean)
     .join(', ');
-}
-
-function designate(title: readonly string[], adopted: IsoDate | null): Designation | undefined {
-  return designationOf(title, adopted ? Number(adopted.slice(0, 4)) : null);
 }
 
 function publicationOf(act: XmlElement): IsoDate | null {

@@ -1,6 +1,5 @@
+import { hasWords } from '../hierarchy/wording.js';
 import type { AmendmentMarks, Marked } from '../numbering/line-writer.js';
-
-const HAS_WORD = /[\p{L}\p{N}]/u;
 
 const FIELDS = {
   ID: /\bID=["']([^"']*)/,
@@ -59,7 +58,7 @@ export class Modifications implements AmendmentMarks {
   /** Notes the amendments that cover the next words of the line. */
   cover(words: string): void {
     const span = this.#open.at(-1);
-    if (!span || !HAS_WORD.test(words)) return;
+    if (!span || !hasWords(words)) return;
     for (const key of [span.passage, span.phrase]) if (key) this.#covering.add(key);
   }
 

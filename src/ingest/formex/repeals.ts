@@ -1,6 +1,5 @@
-import type { Draft } from '../draft.js';
+import { type Draft, flatten } from '../draft.js';
 import type { Ledger } from '../ledger.js';
-import { inReadingOrder } from '../numbering/finish.js';
 import { parseHeading } from '../numbering/headings.js';
 import { nameOf } from '../numbering/labels.js';
 import { line, type Line } from '../numbering/line.js';
@@ -26,7 +25,7 @@ export function numberOf(element: XmlElement): Line | undefined {
  * lost all of its words is repealed.
  */
 export function settleRepeals(drafts: Draft[], scribe: Scribe, ledger: Ledger): Draft[] {
-  const units = inReadingOrder(drafts);
+  const units = flatten(drafts);
   if (scribe.deletions.length === 0 && units.every(isInForce)) return drafts;
   const deletedBy = new Map(scribe.deletions.map(({ after, key }) => [after, key]));
   for (const unit of units.toReversed()) {
@@ -49,7 +48,7 @@ export function settleRepeals(drafts: Draft[], scribe: Scribe, ledger: Ledger): 
       const isKept = isInForce(unit) || !(taken.has(name) || articles.has(name));
       taken.add(name);
       if (isKept) unit.children = withoutSuperseded(unit.children);
-      else for (const gone of inReadingOrder([unit])) dropped.add(gone);
+      else for (const gone of flatten([unit])) dropped.add(gone);
       return isKept;
     });
   }

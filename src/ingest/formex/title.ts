@@ -1,4 +1,4 @@
-import { fold } from '../numbering/line.js';
+import { fold } from '../spaces.js';
 import { elementsOf, type XmlElement, type XmlNode } from '../xml/tree.js';
 import { BLOCKS, quotationMark } from './vocabulary.js';
 

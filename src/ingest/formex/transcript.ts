@@ -1,8 +1,9 @@
 import type { Ledger } from '../ledger.js';
 import { DEEPEST_NESTING } from '../limits.js';
 import { LexpinError } from '../../law/errors.js';
-import { fold, type Line, printed } from '../numbering/line.js';
+import { type Line, printed } from '../numbering/line.js';
 import { LineWriter } from '../numbering/line-writer.js';
+import { fold } from '../spaces.js';
 import type { XmlElement } from '../xml/tree.js';
 import { Modifications } from './modifications.js';
 

@@ -1,7 +1,6 @@
 import { isIsoDate } from '../../law/dates.js';
-import { fold } from '../numbering/line.js';
 import type { Identity } from '../reading.js';
-import { allText, childAt, elementsOf, type XmlElement } from '../xml/tree.js';
+import { childAt, elementsOf, wordsOf, type XmlElement } from '../xml/tree.js';
 
 /** What the first norm, which stands for the whole act, says of it. */
 export function identityOf(root: XmlElement): Identity {
@@ -35,8 +34,4 @@ export function cautionsOf(root: XmlElement): string[] {
   return elementsOf(childAt(root, 'norm', 'metadaten'), 'standangabe')
     .filter((notice) => !['Stand', 'Neuf'].includes(wordsOf(childAt(notice, 'standtyp'))))
     .map((notice) => `The publisher notes: ${wordsOf(childAt(notice, 'standkommentar'))}`);
-}
-
-function wordsOf(element: XmlElement | undefined): string {
-  return fold(allText(element ?? ''));
 }

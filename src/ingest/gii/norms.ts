@@ -1,6 +1,7 @@
 import { labelOf } from '../hierarchy/label.js';
 import { hasWords } from '../hierarchy/wording.js';
 import { draft, type Draft, flatten } from '../draft.js';
+import { fold } from '../spaces.js';
 import { allText, childAt, elementsOf, type XmlElement, type XmlNode } from '../xml/tree.js';
 import type { Context } from './context.js';
 import { divisionNamed, provisionNamed } from './designations.js';
@@ -91,7 +92,7 @@ function designationOf(element: XmlElement | undefined, { ledger }: Context): st
 
 /** `(XXXX)` opens the designation of an entry that stands for several provisions. */
 function withoutFiller(designation: string): string {
-  return designation.replace('(XXXX)', '').replaceAll(/\s+/g, ' ').trim();
+  return fold(designation.replace('(XXXX)', ''));
 }
 
 function joinedHeadings(first: string | null, second: string): string | null {

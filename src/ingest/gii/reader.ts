@@ -1,9 +1,8 @@
-import { LexpinError } from '../../law/errors.js';
 import { Ledger } from '../ledger.js';
 import { nameUnits } from '../naming.js';
 import type { Reader, Reading } from '../reading.js';
 import { rootElementName } from '../xml/prolog.js';
-import { elementsOf, parseXml } from '../xml/tree.js';
+import { elementsOf, parseXml, refuseOtherRoot } from '../xml/tree.js';
 import type { Context } from './context.js';
 import { cautionsOf, identityOf } from './identity.js';
 import { draftsOf } from './norms.js';
@@ -18,9 +17,7 @@ export const giiReader: Reader = {
 function read(source: string): Omit<Reading, 'reader'> {
   const ledger = new Ledger();
   const root = parseXml(source, ledger);
-  if (root.name !== 'dokumente') {
-    throw new LexpinError('unknown_format', `The root element is \`${root.name}\`, not \`dokumente\`.`);
-  }
+  refuseOtherRoot(root, 'dokumente');
   const context: Context = { ledger, warnings: new Set(cautionsOf(root)) };
   const { units, warnings } = nameUnits(draftsOf(elementsOf(root, 'norm'), context));
   return {

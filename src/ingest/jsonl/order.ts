@@ -1,3 +1,4 @@
+import { groupedBy } from '../../law/grouped.js';
 import type { Unit } from '../../law/unit.js';
 import { DEEPEST_NESTING, nestedTooDeep } from '../limits.js';
 import { lineError, type Entry } from './line.js';
@@ -5,13 +6,7 @@ import { lineError, type Entry } from './line.js';
 /** Puts each unit after its parent. Siblings keep the order of their lines. */
 export function inReadingOrder(entries: readonly Entry[]): Unit[] {
   const byEid = indexByEid(entries);
-  const children = new Map<string | null, Entry[]>();
-  for (const entry of entries) {
-    const parent = parentOf(entry, byEid);
-    const siblings = children.get(parent);
-    if (siblings) siblings.push(entry);
-    else children.set(parent, [entry]);
-  }
+  const children = groupedBy(entries, (entry) => parentOf(entry, byEid));
 
   const units: Unit[] = [];
   function visit(parent: string | null, depth: number): void {

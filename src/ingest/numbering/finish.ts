@@ -1,4 +1,4 @@
-import type { Draft } from '../draft.js';
+import { type Draft, flatten } from '../draft.js';
 import { nameUnits } from '../naming.js';
 import type { Reading } from '../reading.js';
 import type { Scribe } from './scribe.js';
@@ -11,9 +11,7 @@ export function finishUnits(
   scribe.discardUncitedFootnotes();
   const { units, warnings } = nameUnits(drafts);
   const isNoted = scribe.deletions.length > 0 || scribe.illustrated.size > 0;
-  const eids = new Map(
-    (isNoted ? inReadingOrder(drafts) : []).map((unit, index) => [unit, units[index]?.eid]),
-  );
+  const eids = new Map((isNoted ? flatten(drafts) : []).map((unit, index) => [unit, units[index]?.eid]));
   const pictures = [...scribe.illustrated].map(
     (unit) => `\`${eids.get(unit)}\` has an image or a formula, which its text leaves out.`,
   );
@@ -22,12 +20,4 @@ export function finishUnits(
     deletions: scribe.deletions.map(({ after, key }) => ({ after: eids.get(after) ?? '', key })),
     warnings: [...warnings, ...pictures],
   };
-}
-
-export function inReadingOrder(drafts: readonly Draft[], found: Draft[] = []): Draft[] {
-  for (const unit of drafts) {
-    found.push(unit);
-    inReadingOrder(unit.children, found);
-  }
-  return found;
 }

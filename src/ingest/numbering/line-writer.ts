@@ -1,5 +1,6 @@
 import { raised } from '../raised.js';
-import { fold, line, type Line, type Role } from './line.js';
+import { fold } from '../spaces.js';
+import { line, type Line, type Role } from './line.js';
 
 /** Stands for a footnote's mark until the brackets round it, which may be outside its link, are known. */
 const MARK = '\uE000';

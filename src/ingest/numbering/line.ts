@@ -1,5 +1,3 @@
-import { foldSpaces } from '../spaces.js';
-
 /** What the markup says that a line is. */
 export type Role =
   | 'text'
@@ -62,10 +60,6 @@ export function line(fields: Partial<Line>): Line {
 
 export function printed({ label, text }: Line): string {
   return label === null ? text : `${label} ${text}`.trimEnd();
-}
-
-export function fold(text: string): string {
-  return foldSpaces(text).trim();
 }
 
 /** An amendment that numbers an article's first paragraph renumbers all that is in it: `lines` start at the article. */

@@ -1,4 +1,5 @@
-import { fold, line, type Line, printed } from './line.js';
+import { fold } from '../spaces.js';
+import { line, type Line, printed } from './line.js';
 
 /** A spanning cell is repeated only while it is a caption, so that a table cannot grow without bound. */
 const MAX_REPEATED_LENGTH = 400;

@@ -1,4 +1,5 @@
 import { raised } from '../raised.js';
+import { fold } from '../spaces.js';
 
 /** Text as the file draws it. Lengths are in points, and `y` is the baseline, from the top of the page. */
 export interface Piece {
@@ -50,7 +51,7 @@ export function lineOf(unordered: readonly Piece[]): Line {
     right = Math.max(right, piece.right);
   }
   const font = commonest(pieces, (piece) => piece.font)!;
-  return { text: text.replace(/\s+/g, ' ').trim(), left: pieces[0]!.left, right, y, size, font, pieces };
+  return { text: fold(text), left: pieces[0]!.left, right, y, size, font, pieces };
 }
 
 /** pdf.js joins two near pieces with a space, even where a third, such as a comma between links, stands there. */

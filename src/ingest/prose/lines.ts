@@ -1,5 +1,6 @@
-import { fold, line, type Line } from '../numbering/line.js';
+import { line, type Line } from '../numbering/line.js';
 import { closes, definedTerm } from '../numbering/quotations.js';
+import { fold } from '../spaces.js';
 import type { Block } from './block.js';
 
 /** A block as a line that `nest` can read, with what its format knew of it. */

@@ -1,7 +1,7 @@
 import type { Draft } from '../draft.js';
 import { dateIn } from '../federal/dates.js';
 import type { Identity } from '../reading.js';
-import { allText, childAt, elementsOf, firstDescendant, type XmlElement } from '../xml/tree.js';
+import { childAt, elementsOf, firstDescendant, wordsOf, type XmlElement } from '../xml/tree.js';
 
 const PROPOSALS = new Set(['bill', 'resolution', 'amendment', 'engrossedAmendment']);
 const OWN_TITLE = /^This Act may be cited as the “([^”]{1,200}?)\.?”/;
@@ -66,8 +66,4 @@ export function actIdentity(root: XmlElement, first: Draft | undefined): Identit
     date: dateIn(dated?.attributes.date ?? wordsOf(dated)),
     consolidated: isCompilation,
   };
-}
-
-function wordsOf(element: XmlElement | undefined): string {
-  return element ? allText(element).replace(/\s+/g, ' ').trim() : '';
 }

@@ -1,3 +1,4 @@
+import { AFTER_NUMBER, BREAK } from '../hierarchy/wording.js';
 import type { Ledger } from '../ledger.js';
 import { foldSpaces } from '../spaces.js';
 import { allText, type XmlElement, type XmlNode } from '../xml/tree.js';
@@ -10,16 +11,12 @@ export interface Context {
   isAbridged: boolean;
 }
 
-// XML forbids both characters, so no source holds them.
-const LINE_END = '\uFFFE';
-const RUNS_ON = '\uFFFF';
-
 /** Flattens markup to lines of text, and moves the notes in it to `notes`. Quoted provisions become lines, never units. */
 export function textOf(nodes: readonly XmlNode[], notes: string[], context: Context): string {
   const text = foldSpaces(rawText(nodes, notes, context));
-  if (!text.includes(LINE_END) && !text.includes(RUNS_ON)) return text.trim();
+  if (!text.includes(BREAK) && !text.includes(AFTER_NUMBER)) return text.trim();
   return text
-    .replace(/ ?[\uFFFE\uFFFF][ \uFFFE\uFFFF]*/g, (seam) => (seam.includes(RUNS_ON) ? ' ' : '\n'))
+    .replace(/ ?[\uFFFE\uFFFF][ \uFFFE\uFFFF]*/g, (seam) => (seam.includes(AFTER_NUMBER) ? ' ' : '\n'))
     .trim();
 }
 
@@ -46,14 +43,14 @@ function elementText(element: XmlElement, notes: string[], context: Context): st
     return '';
   }
   if (name === 'img') context.warnings.add('The source has images, whose content is not read.');
-  if (name === 'tr' || name === 'row') return LINE_END + rowText(element, notes, context) + LINE_END;
+  if (name === 'tr' || name === 'row') return BREAK + rowText(element, notes, context) + BREAK;
 
   const text = rawText(children, notes, context);
-  if (name === 'num') return text + RUNS_ON;
+  if (name === 'num') return text + AFTER_NUMBER;
   if (name === 'br') return ' ';
   // Without the sign, ten cubed would read as 103.
   if (name === 'sup' && /^\d/.test(text)) return `^${text}`;
-  return isBlock(name) ? LINE_END + text + LINE_END : text;
+  return isBlock(name) ? BREAK + text + BREAK : text;
 }
 
 function addNote({ name, children }: XmlElement, notes: string[], context: Context): void {

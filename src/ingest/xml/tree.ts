@@ -2,6 +2,7 @@ import { SaxesParser } from 'saxes';
 import { LexpinError } from '../../law/errors.js';
 import type { Ledger } from '../ledger.js';
 import { DEEPEST_NESTING, nestedTooDeep } from '../limits.js';
+import { fold } from '../spaces.js';
 import { refuseEntities } from './prolog.js';
 
 export interface XmlElement {
@@ -73,6 +74,12 @@ export function parseXml(source: string, ledger: Ledger, keptInstructions?: RegE
   return root;
 }
 
+/** For a reader that was named, and so has not recognised the file. */
+export function refuseOtherRoot({ name }: XmlElement, expected: string): void {
+  if (name === expected) return;
+  throw new LexpinError('unknown_format', `The root element is \`${name}\`, not \`${expected}\`.`);
+}
+
 function isEmpty(record: object): boolean {
   for (const _ in record) return false;
   return true;
@@ -116,4 +123,9 @@ export function allText(node: XmlNode): string {
   if (typeof node === 'string') return node;
   const { children } = node;
   return children.length === 1 ? allText(children[0]!) : children.map(allText).join(' ');
+}
+
+/** The words of an element of the metadata on one line. An absent element has none. */
+export function wordsOf(element: XmlElement | undefined): string {
+  return fold(allText(element ?? ''));
 }

@@ -1,5 +1,5 @@
 import type { Ledger } from '../../ledger.js';
-import { fold } from '../../numbering/line.js';
+import { fold } from '../../spaces.js';
 
 /** Stands for a page break among the lines, where a paragraph may or may not end. */
 export const PAGE_BREAK = '\f';

@@ -1,4 +1,4 @@
-import { fold } from '../../numbering/line.js';
+import { fold } from '../../spaces.js';
 import type { Block } from '../block.js';
 import { endsSentence, isInCapitals } from '../titles.js';
 import {
