@@ -1,10 +1,10 @@
 import type { Evaluation } from '../evaluate/evaluation.js';
 import { isGround, type Tuple } from '../evaluate/tuples.js';
-import type { LiteralView } from '../explain/literal.js';
+import { distinctLiterals, type LiteralView } from '../explain/literal.js';
 import { OpenQuestions } from '../explain/missing-inputs.js';
 import type { MissingInput } from '../explain/questions.js';
+import { type Exemption, exemptionsOf } from './exemptions.js';
 import { assumptionsOf } from './finding.js';
-import { distinctLiterals, type Exemption, exemptionsOf } from './norms.js';
 import { occasionsOf, partsOf } from './occasions.js';
 import type { Entry } from './register.js';
 

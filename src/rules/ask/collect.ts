@@ -1,7 +1,7 @@
 import type { Answer } from '../evaluate/answer.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Inquiry } from '../evaluate/inquiry.js';
-import { isGround } from '../evaluate/tuples.js';
+import { inOrder, isGround } from '../evaluate/tuples.js';
 import { literalView, type LiteralView } from '../explain/literal.js';
 import { OpenQuestions } from '../explain/missing-inputs.js';
 import { proofOf, type ProofStep } from '../explain/proof.js';
@@ -10,7 +10,7 @@ import { argsOf } from '../explain/statements.js';
 import type { Goal } from '../program/case.js';
 import type { Value } from '../values/value.js';
 import { type Finding, findingOf } from './finding.js';
-import { inOrder, isVariable, readGoal } from './read-case.js';
+import { isVariable, readGoal } from './read-case.js';
 
 export interface Collection extends Finding {
   readonly goal: LiteralView;

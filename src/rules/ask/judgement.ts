@@ -1,7 +1,7 @@
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Inquiry } from '../evaluate/inquiry.js';
 import { type Tuple, TupleMap } from '../evaluate/tuples.js';
-import type { LiteralView } from '../explain/literal.js';
+import { distinctLiterals, type LiteralView } from '../explain/literal.js';
 import { OpenQuestions } from '../explain/missing-inputs.js';
 import type { MissingInput } from '../explain/questions.js';
 import { type RuleReport, whyNot } from '../explain/why-not.js';
@@ -10,7 +10,6 @@ import type { Relation } from '../program/law.js';
 import type { Norm } from '../program/norm.js';
 import { type Conditions, conditionsOf, firstAlike } from './alike.js';
 import { assumptionsOf } from './finding.js';
-import { distinctLiterals } from './norms.js';
 
 /** What a norm's conditions come to, its date aside. Each part is worked out when it is first asked for. */
 class Judgement {

@@ -1,15 +1,13 @@
 import type { IsoDate } from '../../law/dates.js';
 import { Budget } from '../evaluate/budget.js';
-import { applications } from '../evaluate/clauses.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Situation } from '../evaluate/facts.js';
 import { Inquiry } from '../evaluate/inquiry.js';
-import type { Cell, Tuple } from '../evaluate/tuples.js';
+import type { Cell } from '../evaluate/tuples.js';
 import { type Conflict, conflictsIn } from '../explain/conflicts.js';
 import type { LiteralView } from '../explain/literal.js';
 import { OpenQuestions } from '../explain/missing-inputs.js';
 import type { MissingInput } from '../explain/questions.js';
-import type { Cited } from '../program/law.js';
 import type { Norm } from '../program/norm.js';
 import { assumptionsOf } from './finding.js';
 import { pickedStart, readingDay, type Start, startOf } from './start.js';
@@ -109,31 +107,4 @@ export class NormInquiries {
     this.#inquiries.set(day, inquiry);
     return inquiry;
   }
-}
-
-/** Missing inputs or assumptions, each once. */
-export function distinctLiterals<View extends LiteralView>(views: readonly View[]): View[] {
-  return [...new Map(views.map((view) => [`${view.predicate} ${view.statement}`, view])).values()];
-}
-
-export interface Exemption extends Cited {
-  readonly exemption: string;
-}
-
-/** The exemptions that are established for an occasion or a subject of a norm. */
-export function exemptionsOf(
-  evaluation: Evaluation,
-  norm: Norm,
-  lowered: 'exempt' | 'lifted',
-  tuple: Tuple,
-): Exemption[] {
-  const { law } = evaluation.situation;
-  const found = new Map<string, Exemption>();
-  for (const rule of law.relation(`${norm.name}.${lowered}`).rules) {
-    const exemption = norm.exemptions.find((each) => each.rule === rule.name)?.name ?? rule.name;
-    applications(evaluation, evaluation.source('must'), rule, tuple, () =>
-      found.set(exemption, { exemption, ...law.cited(rule.cite) }),
-    );
-  }
-  return [...found.values()];
 }

@@ -1,11 +1,10 @@
 import type { Evaluation } from '../evaluate/evaluation.js';
-import { type Cell, covers, isGround, type Tuple, TupleMap } from '../evaluate/tuples.js';
+import { type Cell, covers, inOrder, isGround, type Tuple, TupleMap } from '../evaluate/tuples.js';
 import { openWays } from '../explain/open-ways.js';
 import type { Relation } from '../program/law.js';
 import type { Norm } from '../program/norm.js';
 import { isExtracted } from '../program/review.js';
 import type { NormInquiry } from './norms.js';
-import { inOrder } from './read-case.js';
 
 /** The occasions that the facts name, in whole or in part. If they name none, one unknown occasion stands for all. */
 export function occasionsOf(

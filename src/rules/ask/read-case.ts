@@ -2,7 +2,7 @@ import { LexpinError } from '../../law/errors.js';
 import { nearest } from '../../law/nearest.js';
 import type { Answer } from '../evaluate/answer.js';
 import { type Situation, Stated, type Statements } from '../evaluate/facts.js';
-import { type Cell, type Tuple } from '../evaluate/tuples.js';
+import { type Cell, inOrder, type Tuple } from '../evaluate/tuples.js';
 import { signatureOf, statementOf } from '../explain/statements.js';
 import type { Case, Fact, Goal } from '../program/case.js';
 import type { Law } from '../program/law.js';
@@ -150,16 +150,4 @@ function distinct(answers: Answer[]): Answer[] {
   if (answers.length < 2) return answers;
   answers.sort((a, b) => inOrder(a.tuple, b.tuple));
   return answers.filter(({ tuple }, at) => at === 0 || inOrder(answers[at - 1]?.tuple ?? [], tuple) !== 0);
-}
-
-/** A fixed order that needs no locale: numbers before strings, each ascending. */
-export function inOrder(left: Tuple, right: Tuple, ignored = -1): number {
-  for (let at = 0; at < left.length; at += 1) {
-    const first = left[at] ?? '';
-    const second = right[at] ?? '';
-    if (at === ignored || first === second) continue;
-    if (typeof first !== typeof second) return typeof first === 'number' ? -1 : 1;
-    return first < second ? -1 : 1;
-  }
-  return 0;
 }

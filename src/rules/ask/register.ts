@@ -3,8 +3,9 @@ import type { MissingInput } from '../explain/questions.js';
 import type { Standing } from '../program/case.js';
 import type { Norm } from '../program/norm.js';
 import { isExtracted } from '../program/review.js';
+import { type Exemption, exemptionsOf } from './exemptions.js';
 import { Judgements } from './judgement.js';
-import { type Exemption, exemptionsOf, type NormInquiries, type NormInquiry } from './norms.js';
+import type { NormInquiries, NormInquiry } from './norms.js';
 
 /** Whether one norm binds the organisation, or does so for one of its subjects. */
 export interface Entry extends NormInquiry {

@@ -1,4 +1,5 @@
 import { likely, refuse } from '../diagnostics.js';
+import { inOrder } from '../evaluate/tuples.js';
 import { PROFILE_LISTS, SUBJECT_TYPE } from '../program/profile.js';
 import type { Predicate } from '../program/program.js';
 import type { PredicateStatement } from '../syntax/ast.js';
@@ -121,7 +122,7 @@ function rowsOf(
     const first = seen.get(key);
     if (first) {
       const fault =
-        byValues(first.row, row) === 0
+        inOrder(first.row, row) === 0
           ? 'is given twice'
           : `gives a second value to \`${statement.one?.text}\``;
       refuse(where, `\`${textAt(where)}\` ${fault}.`, {
@@ -130,12 +131,5 @@ function rowsOf(
     }
     seen.set(key, { values, where, row });
   });
-  return [...seen.values()].map(({ row }) => row).sort(byValues);
-}
-
-function byValues(left: readonly Value[], right: readonly Value[]): number {
-  const at = left.findIndex((value, position) => value !== right[position]);
-  const [a, b] = [left[at], right[at]];
-  if (a === undefined || b === undefined) return 0;
-  return (typeof a === typeof b ? a < b : typeof a === 'number') ? -1 : 1;
+  return [...seen.values()].map(({ row }) => row).sort(inOrder);
 }

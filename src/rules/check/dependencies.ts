@@ -1,3 +1,4 @@
+import { groupedBy } from '../../law/grouped.js';
 import type { Blocker, Body, Clause, Literal, Rule } from '../program/clause.js';
 import type { Predicate } from '../program/program.js';
 
@@ -63,10 +64,4 @@ function read(clauses: readonly Clause[], how: Dependency['through']): Dependenc
   };
   for (const { name, bodies } of clauses) for (const body of bodies) visit(body, how, name);
   return found;
-}
-
-function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }

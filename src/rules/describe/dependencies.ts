@@ -1,4 +1,5 @@
-import type { Blocker, Body, Clause, Expression, Literal, Rule } from '../program/clause.js';
+import type { Blocker, Body, Clause, Literal, Rule } from '../program/clause.js';
+import { parametersReadBy } from '../program/expressions.js';
 import type { Law } from '../program/law.js';
 import type { Predicate } from '../program/program.js';
 
@@ -25,22 +26,7 @@ function readingsIn(body: Body, inAggregate: boolean): Reading[] {
 }
 
 export function parametersOf({ bodies }: Clause): string[] {
-  return [...new Set(bodies.flatMap(expressionsIn).flatMap(parametersIn))];
-}
-
-function expressionsIn(body: Body): Expression[] {
-  return body.flatMap((premise) => {
-    if (premise.kind === 'literal') return [];
-    if (premise.kind === 'comparison') return [premise.left, premise.right];
-    if (premise.kind === 'assignment') return [premise.value];
-    return [...(premise.over ? [premise.over] : []), ...expressionsIn(premise.range)];
-  });
-}
-
-export function parametersIn(expression: Expression): string[] {
-  if (expression.kind === 'arithmetic') return [expression.left, expression.right].flatMap(parametersIn);
-  if (expression.kind === 'round') return [expression.value, expression.step].flatMap(parametersIn);
-  return expression.kind === 'parameter' ? [expression.name] : [];
+  return parametersReadBy(bodies);
 }
 
 /** The rules for a predicate, then those against it. */

@@ -1,16 +1,9 @@
 import type { Clause } from '../program/clause.js';
+import { parametersAmong, partsOf } from '../program/expressions.js';
 import type { Law } from '../program/law.js';
 import type { Norm } from '../program/norm.js';
 import { type Cite, packOf, type Predicate } from '../program/program.js';
-import {
-  clausesOf,
-  dependenciesOf,
-  parametersIn,
-  parametersOf,
-  readingsOf,
-  rulesOf,
-  withLowered,
-} from './dependencies.js';
+import { clausesOf, dependenciesOf, parametersOf, readingsOf, rulesOf, withLowered } from './dependencies.js';
 import {
   blockerStatement,
   distinct,
@@ -113,6 +106,8 @@ function namesReadBy(clause: Clause): string[] {
 
 /** What a norm reads outside the rules that it was lowered to. */
 function namesInNorm({ performed, executes, deadline, recurrence, penalty, datedBy }: Norm): string[] {
-  const periods = [deadline, recurrence].flatMap((term) => (term?.period ? parametersIn(term.period) : []));
+  const periods = [deadline, recurrence].flatMap((term) =>
+    term?.period ? parametersAmong(partsOf(term.period)) : [],
+  );
   return [performed?.predicate ?? [], datedBy ?? [], executes, penalty?.executes ?? [], periods].flat();
 }

@@ -57,19 +57,3 @@ export function parameterOn(name: string, { law, day }: Dated): Parameter['value
     hint: `It is modelled ${windows.join(', and ')}. Send a legalTime in that range.`,
   });
 }
-
-/** An expression and all that is inside it. */
-function partsOf(expression: Expression): Expression[] {
-  if (expression.kind === 'arithmetic')
-    return [expression, ...partsOf(expression.left), ...partsOf(expression.right)];
-  return expression.kind === 'round'
-    ? [expression, ...partsOf(expression.value), ...partsOf(expression.step)]
-    : [expression];
-}
-
-export function expressionsIn(premise: Premise): Expression[] {
-  if (premise.kind === 'literal') return [];
-  if (premise.kind === 'comparison') return [premise.left, premise.right].flatMap(partsOf);
-  if (premise.kind === 'assignment') return partsOf(premise.value);
-  return [...(premise.over ? partsOf(premise.over) : []), ...premise.range.flatMap(expressionsIn)];
-}

@@ -1,5 +1,5 @@
 import type { Aggregate, Body, Literal } from '../program/clause.js';
-import type { Answer, Bound, Total, Trail } from './answer.js';
+import type { Answer, Bound, Solution, Total, Trail } from './answer.js';
 import { outcomeOf, valueOf } from './expression.js';
 import type { Situation } from './facts.js';
 import { type Bindings, type Cell, type Tuple, tupleOf } from './tuples.js';
@@ -89,12 +89,8 @@ export function assigned(bindings: Bindings, slot: number, value: Cell | undefin
 }
 
 /** Every solution of a body whose literals are all outside any running recursion. */
-export function solutionsOf(
-  source: Source,
-  body: Body,
-  seed: Bindings,
-): { body: Body; bindings: Bindings; trail: Trail }[] {
-  const solutions: ReturnType<typeof solutionsOf> = [];
+export function solutionsOf(source: Source, body: Body, seed: Bindings): Solution[] {
+  const solutions: Solution[] = [];
   join(source, body, seed, (bindings, trail) => solutions.push({ body, bindings, trail }));
   return solutions;
 }

@@ -32,6 +32,18 @@ export function isSame(left: Tuple, right: Tuple): boolean {
   return true;
 }
 
+/** A fixed order that needs no locale: numbers before strings, each ascending. */
+export function inOrder(left: Tuple, right: Tuple, ignored = -1): number {
+  for (let at = 0; at < left.length; at += 1) {
+    const first = left[at] ?? '';
+    const second = right[at] ?? '';
+    if (at === ignored || first === second) continue;
+    if (typeof first !== typeof second) return typeof first === 'number' ? -1 : 1;
+    return first < second ? -1 : 1;
+  }
+  return 0;
+}
+
 /** Which arguments a pattern gives, as bits. */
 export function shapeOf(pattern: Tuple): number {
   let bits = 0;

@@ -20,6 +20,11 @@ export function literalView(predicate: Predicate, tuple: Tuple, negated = false)
     : { predicate: predicate.name, args, statement };
 }
 
+/** Missing inputs or assumptions, each once. */
+export function distinctLiterals<View extends LiteralView>(views: readonly View[]): View[] {
+  return [...new Map(views.map((view) => [`${view.predicate} ${view.statement}`, view])).values()];
+}
+
 /** Writes a clause's premises with the values that they had in a situation. */
 export function wordingIn(situation: Situation, variables: readonly Variable[], bindings: Bindings): Wording {
   const { law, day } = situation;

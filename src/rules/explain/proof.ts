@@ -1,10 +1,11 @@
 import { type Answer, metIn, type Solution, type Total } from '../evaluate/answer.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
-import { expressionsIn, parameterOn } from '../evaluate/expression.js';
+import { parameterOn } from '../evaluate/expression.js';
 import type { Situation } from '../evaluate/facts.js';
 import { solutionsOf, type Source } from '../evaluate/join.js';
 import { unify } from '../evaluate/tuples.js';
 import type { Body } from '../program/clause.js';
+import { parametersReadBy } from '../program/expressions.js';
 import type { Cited } from '../program/law.js';
 import { writeValue } from '../values/spelling.js';
 import type { Value } from '../values/value.js';
@@ -96,11 +97,7 @@ function checksOf(evaluation: Evaluation, { rule, tuple, body, trail }: Answer &
 
 /** The parameters that these bodies read, as they stand on the day. */
 export function parametersIn(situation: Situation, bodies: readonly Body[]): ParameterView[] {
-  const names = bodies
-    .flat()
-    .flatMap(expressionsIn)
-    .flatMap((part) => (part.kind === 'parameter' ? part.name : []));
-  return [...new Set(names)].map((name) => {
+  return parametersReadBy(bodies).map((name) => {
     const { type, unit } = situation.law.parameter(name);
     const { value, cite } = parameterOn(name, situation);
     return { name, value: writeValue(value, type), unit, ...situation.law.cited(cite) };

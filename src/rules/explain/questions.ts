@@ -1,8 +1,8 @@
 import type { Solution } from '../evaluate/answer.js';
-import { expressionsIn } from '../evaluate/expression.js';
 import type { Situation } from '../evaluate/facts.js';
 import type { Tuple } from '../evaluate/tuples.js';
 import type { Literal } from '../program/clause.js';
+import { expressionsIn } from '../program/expressions.js';
 import type { Labels, Predicate, Variable } from '../program/program.js';
 import { literalView, type LiteralView, wordingIn } from './literal.js';
 import { labelOf, premiseText, termText } from './statements.js';

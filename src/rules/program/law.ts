@@ -1,4 +1,5 @@
 import { LexpinError } from '../../law/errors.js';
+import { groupedBy } from '../../law/grouped.js';
 import { nearest } from '../../law/nearest.js';
 import { type Anchor, anchorKey } from './anchors.js';
 import type { Blocker, Clause, Literal, Rule } from './clause.js';
@@ -51,10 +52,10 @@ export class Law {
       ({ classification, name }) => classification && packOf(name) === program.pack,
     );
     this.#anchors = anchors;
-    this.#blockers = grouped(program.blockers, (blocker) => blocker.blocks);
+    this.#blockers = groupedBy(program.blockers, (blocker) => blocker.blocks);
     this.#parameters = new Map(program.parameters.map((parameter) => [parameter.name, parameter]));
     this.#types = new Map(program.types.map((type) => [type.name, type]));
-    const rules = grouped(program.rules, (rule) => rule.predicate);
+    const rules = groupedBy(program.rules, (rule) => rule.predicate);
     for (const [position, predicate] of program.predicates.entries()) {
       const signed = (negated: boolean): Relation => ({
         id: position * 2 + Number(negated),
@@ -129,16 +130,6 @@ export class Law {
   cited(cite: Cite): Cited {
     return { pack_id: cite.pack, eid: cite.eid, citation: this.anchorOf(cite)?.citation ?? cite.eid };
   }
-}
-
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 function known<Found>(found: Found | undefined, name: string): Found {

@@ -1,8 +1,9 @@
 import type { Fraction } from 'fraction.js';
+import { daysFrom } from '../../law/dates.js';
 import { LexpinError } from '../../law/errors.js';
 import { fractionOf, moneyOf, NO_MONEY, numberOf, splitMoney } from './numbers.js';
 import { writeValue } from './spelling.js';
-import { daysBetween, orderOfPeriods, scaledPeriod, shifted } from './time.js';
+import { orderOfPeriods, scaledPeriod, shifted } from './time.js';
 import { isNumeric, type Type, type Value } from './value.js';
 
 export type Arithmetic = '+' | '-' | '*' | '/' | 'min' | 'max';
@@ -70,7 +71,7 @@ export function calculate(
   if (leftType === 'Period') return scaledPeriod(left, right);
   if (rightType === 'Period')
     return shifted(left, leftType, operator === '+' ? right : scaledPeriod(right, -1));
-  if (leftType === 'Date') return daysBetween(right, left);
+  if (leftType === 'Date') return daysFrom(String(right), String(left));
 
   const amount = (value: Value, type: Type): Fraction =>
     type === 'Money' ? splitMoney(value).amount : fractionOf(value);

@@ -18,8 +18,6 @@ const SCALES: Readonly<Record<Period['unit'], readonly [scale: string, size: num
   'working day': ['working days', 1],
 };
 
-const DAY = 86_400_000;
-
 function measure(value: Value): { scale: string; length: number } {
   const { count, unit } = periodOf(value);
   return { scale: SCALES[unit][0], length: count * SCALES[unit][1] };
@@ -43,10 +41,6 @@ export function orderOfPeriods(left: Value, right: Value): number {
 export function scaledPeriod(period: Value, factor: Value): Value {
   const { count, unit } = periodOf(period);
   return writePeriod(periodOf(`${count * Number(factor)} ${unit}`));
-}
-
-export function daysBetween(earlier: Value, later: Value): number {
-  return (Date.parse(String(later)) - Date.parse(String(earlier))) / DAY;
 }
 
 /** A month from 31 January is the last day of February. */
