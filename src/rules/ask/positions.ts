@@ -57,14 +57,11 @@ export function askPositions(situation: Situation, counting: Counting = {}, only
         return asked.start.state === 'never' ? [] : positionOf(asked, tuple, counting);
       }),
     );
-  const assumptions = new Map(
-    found.flatMap((each) => each.assumptions).map((assumption) => [assumption.statement, assumption]),
-  );
   return {
     positions: found
       .map(({ position }) => position)
       .sort((a, b) => NORM_STATUSES.indexOf(a.status) - NORM_STATUSES.indexOf(b.status)),
-    assumptions: [...assumptions.values()],
+    assumptions: distinctLiterals(found.flatMap(({ assumptions }) => assumptions)),
     conflicts: inquiries.conflicts,
   };
 }

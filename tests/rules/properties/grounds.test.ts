@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
+import { askPositions } from '../../../src/rules/ask/positions.js';
 import { readCase } from '../../../src/rules/ask/read-case.js';
 import { Budget } from '../../../src/rules/evaluate/budget.js';
 import { Evaluation } from '../../../src/rules/evaluate/evaluation.js';
+import { Law } from '../../../src/rules/program/law.js';
+import { compile } from '../language/examples.js';
 import { atomsOf } from '../oracle/draft.js';
 import { described, samples } from '../oracle/samples.js';
 
@@ -41,4 +44,17 @@ it('an evaluation that borrows finds the same answers, and asks for the same pre
     }
   }
   expect(steps.borrowing).toBeLessThan(steps.alone);
+});
+
+it('positions list both of two presumptions that two packs name alike', () => {
+  const imported = compile('input licensed presumed true', { pack: 'other' }).program;
+  const { program } = compile(
+    `import other
+     input licensed presumed true
+     duty Report cite art_1 controller must "report" when licensed and other.licensed`,
+    { imports: [imported] },
+  );
+  const facts = [{ predicate: 'profile.role', args: ['controller'] }];
+  const { assumptions } = askPositions(readCase(new Law(program), { legalTime: '2025-01-01', facts }));
+  expect(assumptions.map(({ predicate }) => predicate)).toEqual(['example#licensed', 'other#licensed']);
 });
