@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'shell-quote';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { createProgram } from '../../../src/cli/program.js';
 import { project } from '../../support/cli.js';
+import { fullRoot } from '../../support/roots.js';
 import { describeWithSources } from '../../support/shared.js';
 import { PAGES, shellBlocksOf, textOf } from './pages.js';
 import { reader } from './reader.js';
@@ -11,6 +12,7 @@ import { reader } from './reader.js';
 const runnable = (page) => shellBlocksOf(page).flatMap(({ needs, commands }) => (needs ? [] : commands));
 
 describeWithSources('the commands run, in order', () => {
+  beforeAll(async () => void (await fullRoot()));
   test.each(PAGES.filter((page) => runnable(page).length > 0))('%s', async (page) => {
     const type = await reader();
     for (const command of runnable(page)) await type(command);
@@ -20,21 +22,14 @@ describeWithSources('the commands run, in order', () => {
 /** The words that the command line does not know. */
 function unknownIn(line) {
   const words = parse(line).filter((word) => typeof word === 'string');
-  let command = createProgram('', () => {});
-  const flags = ['--help'];
-  for (;;) {
-    flags.push(...command.options.map(({ long }) => long));
-    const isNamed = words.length > 0 && !words[0].startsWith('-');
-    if (command.commands.length === 0) break;
-    const child = command.commands.find(
-      (each) => each.name() === (isNamed ? words[0] : command._defaultCommandName),
-    );
-    if (!child && isNamed && !command._defaultCommandName) return [words[0]];
-    if (!child && !command._defaultCommandName) break;
-    if (child && isNamed) words.shift();
-    command = child ?? command.commands.find((each) => each.name() === command._defaultCommandName);
-  }
-  return words.filter((word) => word.startsWith('--') && !flags.includes(word.split('=')[0]));
+  const path = [createProgram('', () => {})];
+  const childNamed = (name) => path.at(-1).commands.find((each) => each.name() === name);
+  while (childNamed(words[0])) path.push(childNamed(words.shift()));
+  const isGroup = path.at(-1).commands.length > 0;
+  const implied = childNamed(path.at(-1)['_defaultCommandName']);
+  if (isGroup && /^[a-z]/.test(words[0] ?? '') && !implied?.registeredArguments.length) return [words[0]];
+  const flags = [...path, implied].flatMap((command) => command?.options ?? []).map(({ long }) => long);
+  return words.filter((word) => word.startsWith('--') && ![...flags, '--help'].includes(word.split('=')[0]));
 }
 
 test('each command and flag that the manual names exists, in prose and in blocks that cannot run here', () => {
