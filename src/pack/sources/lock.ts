@@ -67,7 +67,7 @@ export function readLock(folder: string): Pin[] {
   } catch (error) {
     const cause = error instanceof z.ZodError ? 'it is not a lock of format 1' : messageOf(error);
     throw new LexpinError('invalid_pack', `\`${path}\` cannot be read: ${cause}.`, {
-      hint: 'It is generated: write it again with `lexpin pin`.',
+      hint: 'If a later lexpin wrote it, upgrade. Otherwise write it again with `lexpin pin`.',
     });
   }
 }
