@@ -12,7 +12,9 @@ const LATEST = 'lexpin-profile';
 /** As written in the last address that had one, so that the menu can carry it to another view. */
 export function useLatestProfile(): string | null {
   const { profile } = useAddress().parameters;
-  useEffect(() => void (profile && sessionStorage.setItem(LATEST, profile)), [profile]);
+  useEffect(() => {
+    if (profile) sessionStorage.setItem(LATEST, profile);
+  }, [profile]);
   return profile ?? sessionStorage.getItem(LATEST);
 }
 

@@ -31,7 +31,9 @@ interface SettledProps extends Omit<TextInputProps, 'value'> {
 export function SettledInput({ value = '', onSettled, ...rest }: SettledProps): ReactElement {
   const [draft, setDraft] = useState({ of: value, text: value });
   if (draft.of !== value) setDraft({ of: value, text: value });
-  const settle = (text: string): void => void (text !== value && onSettled(text || undefined));
+  const settle = (text: string): void => {
+    if (text !== value) onSettled(text || undefined);
+  };
   return (
     <TextInput
       {...rest}
@@ -41,7 +43,9 @@ export function SettledInput({ value = '', onSettled, ...rest }: SettledProps): 
         if (rest.type?.startsWith('date') && /^[1-9]\d{3}-/.test(target.value)) settle(target.value);
       }}
       onBlur={() => settle(draft.text)}
-      onKeyDown={({ key }) => void (key === 'Enter' && settle(draft.text))}
+      onKeyDown={({ key }) => {
+        if (key === 'Enter') settle(draft.text);
+      }}
     />
   );
 }

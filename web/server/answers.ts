@@ -19,7 +19,11 @@ export function isUnauthorized(error: unknown): boolean {
 
 /** Each decision leaves a receipt, so nothing is asked again unless a person does something. */
 export const answers = new QueryClient({
-  queryCache: new QueryCache({ onError: (error) => void (isUnauthorized(error) && forgetSession()) }),
+  queryCache: new QueryCache({
+    onError: (error) => {
+      if (isUnauthorized(error)) forgetSession();
+    },
+  }),
   defaultOptions: {
     queries: {
       retry: false,

@@ -28,7 +28,9 @@ function keep(session: Session | undefined): void {
 }
 
 export function onSessionChange(changed: () => void): () => void {
-  const listener = ({ key }: StorageEvent): void => void (key === KEY && changed());
+  const listener = ({ key }: StorageEvent): void => {
+    if (key === KEY) changed();
+  };
   addEventListener('storage', listener);
   return () => removeEventListener('storage', listener);
 }

@@ -12,7 +12,9 @@ export function SignIn(): ReactElement {
   const attempt = useMutation({
     mutationFn: ({ name = '', password = '', token = '' }: Record<string, string>) =>
       hasToken ? signInWithToken(token) : signIn(name, password),
-    onSuccess: () => void (addressIn(location.hash).path === '/sign-in' && location.replace('#/track')),
+    onSuccess: () => {
+      if (addressIn(location.hash).path === '/sign-in') location.replace('#/track');
+    },
   });
   return (
     <div className="narrow">

@@ -32,7 +32,12 @@ export function Editor({ about, stored, version, choices, mayWrite, save }: Prop
     });
   const isChanged = Object.keys(edit.changes).length > 0;
   return (
-    <Form className="stack tight" onSubmit={() => void (isChanged && submit())}>
+    <Form
+      className="stack tight"
+      onSubmit={() => {
+        if (isChanged) submit();
+      }}
+    >
       <fieldset className="editor" disabled={!mayWrite} aria-label={about}>
         {Object.entries({ ...stored, ...edit.changes }).map(([name, value]) => {
           const field = {

@@ -96,7 +96,9 @@ function Source({ title, pack_id, state, detail, watches }: SourceProps): ReactE
         variant="default"
         size="compact-xs"
         aria-label={`${label}: ${title}`}
-        onClick={() => void (write.isPending || write.mutate(act))}
+        onClick={() => {
+          if (!write.isPending) write.mutate(act);
+        }}
       >
         {label}
       </Button>

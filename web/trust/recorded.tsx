@@ -8,7 +8,7 @@ export function Recorded({ value }: { value: unknown }): ReactNode {
   if (typeof value === 'string' || typeof value === 'number') return value;
   if (typeof value !== 'object' || value === null || Object.keys(value).length === 0) return 'None';
   if (!Array.isArray(value)) {
-    const named = Object.entries(value).map(([name, inner]): [string, ReactNode] => [
+    const named = Object.entries<unknown>({ ...value }).map(([name, inner]): [string, ReactNode] => [
       sentence(name),
       <Recorded key={name} value={inner} />,
     ]);

@@ -12,7 +12,7 @@ import { reader } from './reader.js';
 const runnable = (page) => shellBlocksOf(page).flatMap(({ needs, commands }) => (needs ? [] : commands));
 
 describeWithSources('the commands run, in order', () => {
-  beforeAll(async () => void (await fullRoot()));
+  beforeAll(() => fullRoot());
   test.each(PAGES.filter((page) => runnable(page).length > 0))('%s', async (page) => {
     const type = await reader();
     for (const command of runnable(page)) await type(command);
