@@ -21,6 +21,19 @@ export function commandContext(options: Globals & NetworkFlags): Promise<Context
   );
 }
 
+export type Ask = <Input extends z.ZodObject, Output extends z.ZodObject>(
+  operation: Operation<Input, Output>,
+  input: Partial<Record<keyof z.input<Input>, unknown>>,
+) => Promise<Outcome<z.output<Output>>>;
+
+/** Runs operations as the operator, in the tenant's name. The releases are verified once. */
+export async function asking(
+  options: Globals & OperatorOptions & NetworkFlags,
+): Promise<{ ask: Ask; context: Context }> {
+  const [caller, context] = [operatorOf(options), await commandContext(options)];
+  return { ask: (operation, input) => run(operation, input, caller, context), context };
+}
+
 /** Runs an operation for a person: its result as `lines` words it, then its warnings and the disclaimer. */
 export async function answer<
   Input extends z.ZodObject,
@@ -31,7 +44,8 @@ export async function answer<
   input: Partial<Record<keyof z.input<Input>, unknown>>,
   lines: (data: z.output<Output>) => Lines,
 ): Promise<void> {
-  present(globals, await run(operation, input, operatorOf(globals), await commandContext(globals)), lines);
+  const { ask } = await asking(globals);
+  present(globals, await ask(operation, input), lines);
 }
 
 export function present<Data extends { warnings: string[] }>(

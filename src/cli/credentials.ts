@@ -1,13 +1,20 @@
-import { readPacks } from '../auth/tokens/grant.js';
+import { readPacks, readScopes, readTenant } from '../auth/tokens/grant.js';
+import { OPERATOR_TENANT, type Scope } from '../operations/caller.js';
 import { currentReleases } from '../release/library/shelf.js';
-import type { Database } from '../workspace/tables.js';
 import { bundledPacks } from './installation.js';
 import { type Globals, tell } from './output/print.js';
-import { workspaceToRead } from './receipt-files.js';
 import { rootToRead, rootToWrite, takesBundledPacks } from './root.js';
 
+/** What a new token or user is to be given. */
+export interface GrantOptions extends Globals {
+  readonly tenant?: string;
+  readonly scope?: string[];
+  readonly pack?: string[];
+  readonly force?: boolean;
+}
+
 /** Readies the root for a new token or user, and gives the packs that it may use; `null` is all. */
-export function packsToGrant(options: Globals & { pack?: string[]; force?: boolean }): string[] | null {
+export function packsToGrant(options: GrantOptions): string[] | null {
   rootToWrite(options.root);
   const root = rootToRead(options.root);
   // Asked before the workspace is made: an empty folder is still to get the bundled packs when it is first served.
@@ -20,13 +27,9 @@ export function packsToGrant(options: Globals & { pack?: string[]; force?: boole
   return packs;
 }
 
-/** With `ifBegun`, a workspace that does not exist yet is not made, and there is no result. */
-export async function inWorkspace<Result>(
-  options: Globals,
-  work: (database: Database) => Promise<Result>,
-  { ifBegun = false } = {},
-): Promise<Result | undefined> {
-  const workspace = workspaceToRead(options);
-  if (ifBegun && !workspace.isBegun()) return undefined;
-  return workspace.use(work).finally(() => workspace.close());
+export function tenantAndScopes({ tenant, scope }: GrantOptions): { tenant: string; scopes: Scope[] } {
+  return {
+    tenant: readTenant(tenant ?? OPERATOR_TENANT),
+    scopes: readScopes(scope ?? ['law:read', 'workspace:read']),
+  };
 }

@@ -3,10 +3,6 @@ import { readFileSync } from 'node:fs';
 import { LexpinError, messageOf } from '../law/errors.js';
 import { heldJournalKey } from '../trust/keys.js';
 import { decodeKey, type PublicKey, publicKeyOf } from '../trust/public-key.js';
-import type { Database } from '../workspace/tables.js';
-import { type Workspace, workspaceOf } from '../workspace/workspace.js';
-import type { Globals } from './output/print.js';
-import { rootToRead } from './root.js';
 
 // What the `receipts` commands read. None of it makes a journal or a key.
 
@@ -38,18 +34,4 @@ export function keyOfRoot(root: string): PublicKey {
   throw new LexpinError('invalid_key', `The root \`${root}\` has no journal key.`, {
     hint: 'To verify, give the public key with --key FILE. Its owner gets it with `lexpin keys export --as journal`.',
   });
-}
-
-/** The workspace of a command that only reads it. */
-export function workspaceToRead({ root, databaseUrl }: Globals): Workspace {
-  return workspaceOf({ root: rootToRead(root), databaseUrl });
-}
-
-/** `undefined` for a root that has decided nothing. */
-export async function inJournal<Result>(
-  workspace: Workspace,
-  read: (database: Database) => Promise<Result>,
-): Promise<Result | undefined> {
-  if (!workspace.isBegun()) return undefined;
-  return workspace.use((_, { unhurried }) => read(unhurried)).finally(() => workspace.close());
 }

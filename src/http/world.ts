@@ -1,4 +1,3 @@
-import { readReleaseMeta } from '../release/format/meta.js';
 import { type Caller, requireScope } from '../operations/caller.js';
 import { entitledContext } from '../operations/entitlement.js';
 import type { Context } from '../operations/operation.js';
@@ -9,7 +8,7 @@ export function worldOf(context: Context, caller: Caller): object {
   requireScope(caller, { name: '/v1/world', scope: 'law:read' });
   const { library, version } = entitledContext(context, caller);
   const releases = library.served.map((release) => {
-    const { content_digest, artifacts } = release.report?.meta ?? readReleaseMeta(release.files);
+    const { content_digest, artifacts } = release.meta;
     const current = library.releases.includes(release);
     return { ...packLabel(release), current, verification: release.verification, content_digest, artifacts };
   });

@@ -17,3 +17,7 @@ export function dayOf(instant: Date): IsoDate {
 export function daysFrom(first: IsoDate, second: IsoDate): number {
   return (Date.parse(second) - Date.parse(first)) / 86_400_000;
 }
+
+export function plusDays(day: IsoDate, days: number): IsoDate {
+  return dayOf(new Date(Date.parse(day) + days * 86_400_000));
+}

@@ -30,6 +30,14 @@ export function mayUse({ packs }: Caller, pack: string): boolean {
   return packs?.includes(pack) ?? true;
 }
 
+/** The packs whose stored rows a caller sees, or `undefined` for all. A pack that is merely not served is still seen. */
+export function packsInSight(
+  { library, sliceNotice }: Context,
+  { packs }: Caller,
+): readonly string[] | undefined {
+  return sliceNotice === undefined ? packs : library.releases.map(({ pack }) => pack);
+}
+
 export function entitlementNotice({ packs }: Caller): string | undefined {
   return (
     packs && `This credential may use only ${packs.join(', ')}. Other law is left out, and may still apply.`

@@ -1,4 +1,4 @@
-import { dayOf, type IsoDate, isIsoDate } from '../law/dates.js';
+import { isIsoDate, plusDays } from '../law/dates.js';
 import { LexpinError } from '../law/errors.js';
 import type { PackSources } from './compile/compile.js';
 import { asReleased } from './earlier-releases.js';
@@ -7,8 +7,6 @@ import { readPack } from './recipe/pack.js';
 import type { Recipe } from './recipe/recipe.js';
 import { editionsOf } from './sources/edition-source.js';
 import type { SourceAccess } from './sources/gather.js';
-
-const DAY_MS = 86_400_000;
 
 /** A pack as it stood at one of its releases or on a day. `undefined` when that is how it stands now. */
 export async function loadEarlier(
@@ -62,7 +60,7 @@ async function loadUntil(
     );
   }
   // A rule that starts before the next edition rests on the texts that are kept, though it starts after `until`.
-  const release = { version: newest.replaceAll('-', '.'), sources_checked: dayBefore(next) };
+  const release = { version: newest.replaceAll('-', '.'), sources_checked: plusDays(next, -1) };
   const pack = asReleased(await loadPack(folder, access, { until }), release);
   const limitations = [
     `This release leaves out every edition from ${next} on, and the rules that came with them. Its other limitations describe the whole pack.`,
@@ -73,8 +71,4 @@ async function loadUntil(
   );
   const sources_checked = recipe.sources_checked && newest;
   return { ...pack, recipe: { ...pack.recipe, sources_checked, earlier_releases, limitations } };
-}
-
-function dayBefore(day: IsoDate): IsoDate {
-  return dayOf(new Date(Date.parse(day) - DAY_MS));
 }

@@ -118,43 +118,6 @@ export function provesInclusion(
   return isBelow(index, head.size) && climb(index, head.size, proof.length - 1)?.equals(head.root) === true;
 }
 
-/** The hashes that show the tree's first `earlierSize` leaves to be an earlier tree, unchanged. */
-export function consistencyProof(leaves: readonly Buffer[], earlierSize: number): Buffer[] {
-  if (!isBelow(earlierSize, leaves.length + 1)) {
-    throw new RangeError(`A tree of ${leaves.length} never had size ${earlierSize}.`);
-  }
-  const descend = (part: readonly Buffer[], kept: number, isEarlierTree: boolean): Buffer[] => {
-    if (kept === part.length) return isEarlierTree ? [] : [rootHash(part)];
-    const split = leftSize(part.length);
-    const [left, right] = [part.slice(0, split), part.slice(split)];
-    return kept <= split
-      ? [...descend(left, kept, isEarlierTree), rootHash(right)]
-      : [...descend(right, kept - split, false), rootHash(left)];
-  };
-  return earlierSize === 0 ? [] : descend(leaves, earlierSize, true);
-}
-
-export function provesConsistency(proof: readonly Buffer[], earlier: TreeHead, later: TreeHead): boolean {
-  if (!isBelow(earlier.size, later.size + 1)) return false;
-  if (earlier.size === 0) return proof.length === 0 && earlier.root.equals(rootHash([]));
-  type Roots = readonly [before: Buffer, after: Buffer];
-  const climb = (kept: number, size: number, isEarlierTree: boolean, step: number): Roots | undefined => {
-    if (kept === size && isEarlierTree) return step === -1 ? [earlier.root, earlier.root] : undefined;
-    const hash = proof[step];
-    if (!hash) return undefined;
-    if (kept === size) return step === 0 ? [hash, hash] : undefined;
-    const split = leftSize(size);
-    if (kept <= split) {
-      const below = climb(kept, split, isEarlierTree, step - 1);
-      return below && [below[0], nodeHash(below[1], hash)];
-    }
-    const below = climb(kept - split, size - split, false, step - 1);
-    return below && [nodeHash(hash, below[0]), nodeHash(hash, below[1])];
-  };
-  const roots = climb(earlier.size, later.size, true, proof.length - 1);
-  return roots !== undefined && roots[0].equals(earlier.root) && roots[1].equals(later.root);
-}
-
 function isBelow(index: number, size: number): boolean {
   return Number.isSafeInteger(index) && Number.isSafeInteger(size) && index >= 0 && index < size;
 }

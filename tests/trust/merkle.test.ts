@@ -1,16 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import {
-  consistencyProof,
-  inclusionProof,
-  leafHash,
-  provesConsistency,
-  provesInclusion,
-  rootHash,
-} from '../../src/trust/merkle.js';
+import { inclusionProof, leafHash, provesInclusion, rootHash } from '../../src/trust/merkle.js';
 
 const leaves = Array.from({ length: 24 }, (_, n) => leafHash(Buffer.from(`entry ${n}`)));
-const head = (size, of = leaves) => ({ size, root: rootHash(of.slice(0, size)) });
+const head = (size) => ({ size, root: rootHash(leaves.slice(0, size)) });
 const other = leafHash(Buffer.from('other'));
 const hash = (...parts) => createHash('sha256').update(Buffer.concat(parts)).digest();
 const node = (left, right) => hash(Buffer.of(1), left, right);
@@ -30,9 +23,6 @@ test('a tree of seven has the shape and the proofs that RFC 6962 defines', () =>
   expect(rootHash(seven)).toEqual(node(k, l));
   expect(inclusionProof(seven, 3)).toEqual([c, g, l]);
   expect(inclusionProof(seven, 6)).toEqual([i, k]);
-  expect(consistencyProof(seven, 3)).toEqual([c, d, g, l]);
-  expect(consistencyProof(seven, 4)).toEqual([l]);
-  expect(consistencyProof(seven, 6)).toEqual([i, j, k]);
 });
 
 test('every leaf is proven in every tree, and by no other proof, leaf or index', () => {
@@ -48,20 +38,6 @@ test('every leaf is proven in every tree, and by no other proof, leaf or index',
   }
 });
 
-test('every earlier tree is proven consistent, and no rewritten one', () => {
-  for (let size = 1; size <= leaves.length; size++) {
-    for (let earlier = 0; earlier <= size; earlier++) {
-      const proof = consistencyProof(leaves.slice(0, size), earlier);
-      const [before, after] = [head(earlier), head(size)];
-      expect(provesConsistency(proof, before, after)).toBe(true);
-      expect(provesConsistency(proof, head(earlier, leaves.with(0, other)), after)).toBe(earlier === 0);
-      expect(spoiled(proof).some((bad) => provesConsistency(bad, before, after))).toBe(false);
-    }
-  }
-  expect(provesConsistency([], head(5), head(4))).toBe(false);
-});
-
 test('there is no proof for a place outside the tree', () => {
   expect(() => inclusionProof(leaves, leaves.length)).toThrow(RangeError);
-  expect(() => consistencyProof(leaves, leaves.length + 1)).toThrow(RangeError);
 });

@@ -5,9 +5,9 @@ import { type Backup, backUp } from '../../workspace/transfer/backup.js';
 import { restoreBackup } from '../../workspace/transfer/restore.js';
 import { type Workspace, workspaceOf } from '../../workspace/workspace.js';
 import { VERSION } from '../installation.js';
+import { workspaceToRead } from '../open-workspace.js';
 import { type Globals, show } from '../output/print.js';
 import { rowCountsLine } from '../output/row-counts.js';
-import { workspaceToRead } from '../receipt-files.js';
 import { rootPath } from '../root.js';
 
 export async function backup(options: Globals, file: string): Promise<void> {

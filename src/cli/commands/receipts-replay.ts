@@ -11,9 +11,10 @@ import type { Workspace } from '../../workspace/workspace.js';
 import { findReceipt } from '../../workspace/journal/read.js';
 import { ERASURE, type Receipt, wholeContent } from '../../workspace/journal/receipt.js';
 import { DISCLAIMER_PATH, VERSION } from '../installation.js';
+import { inJournal, workspaceToRead } from '../open-workspace.js';
 import { colours } from '../output/colours.js';
 import { type Globals, show, tell } from '../output/print.js';
-import { inJournal, keyOfRoot, readNamedFile, workspaceToRead } from '../receipt-files.js';
+import { keyOfRoot, readNamedFile } from '../receipt-files.js';
 
 interface ReplayOptions extends Globals {
   readonly text?: string;

@@ -2,9 +2,10 @@ import { LexpinError } from '../../law/errors.js';
 import { keyId, type PublicKey } from '../../trust/public-key.js';
 import { type Audit, audit, cutOff, isUnused } from '../../workspace/journal/audit.js';
 import { exportProblems, readExported, receiptsIn, signedHeads } from '../../workspace/journal/exported.js';
+import { inJournal, workspaceToRead } from '../open-workspace.js';
 import { colours } from '../output/colours.js';
 import { type Globals, show } from '../output/print.js';
-import { inJournal, keyInFile, keyOfRoot, readNamedFile, workspaceToRead } from '../receipt-files.js';
+import { keyInFile, keyOfRoot, readNamedFile } from '../receipt-files.js';
 import { rootToRead } from '../root.js';
 
 interface VerifyOptions extends Globals {

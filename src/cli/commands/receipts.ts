@@ -13,9 +13,10 @@ import { findReceipt, latestCheckpoint } from '../../workspace/journal/read.js';
 import { ERASURE, type Receipt } from '../../workspace/journal/receipt.js';
 import { signedHead } from '../../workspace/journal/tree.js';
 import { VERSION } from '../installation.js';
+import { inJournal, workspaceToRead } from '../open-workspace.js';
 import { type Globals, print, show, tell } from '../output/print.js';
 import { table } from '../output/table.js';
-import { inJournal, keyOfRoot, workspaceToRead } from '../receipt-files.js';
+import { keyOfRoot } from '../receipt-files.js';
 
 export async function list(options: Globals & Listing): Promise<void> {
   const listed = await inJournal(workspaceToRead(options), (database) => listReceipts(database, options));

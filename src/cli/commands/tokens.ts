@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { REMEMBERED_MS } from '../../auth/tokens/bearer.js';
-import { readExpiry, readName, readScopes, readTenant } from '../../auth/tokens/grant.js';
+import { readExpiry, readName } from '../../auth/tokens/grant.js';
 import { newSecret, secretIn } from '../../auth/tokens/secret.js';
 import { stateOf } from '../../auth/tokens/state.js';
 import { sha256 } from '../../law/digest.js';
@@ -16,21 +16,21 @@ import {
   type Token,
 } from '../../workspace/credentials/tokens.js';
 import type { Database } from '../../workspace/tables.js';
-import { inWorkspace, packsToGrant } from '../credentials.js';
+import { type GrantOptions, packsToGrant, tenantAndScopes } from '../credentials.js';
+import { inWorkspace } from '../open-workspace.js';
 import { type Globals, show, tell } from '../output/print.js';
 import { table } from '../output/table.js';
 
 type Options = Globals & { readonly tenant?: string };
 
 export async function create(
-  options: Options & { scope?: string[]; pack?: string[]; force?: boolean; expires: string },
+  options: GrantOptions & { expires: string },
   name: string | undefined,
 ): Promise<void> {
   const granted = {
     id: `tok_${randomBytes(6).toString('hex')}`,
     name: name === undefined ? null : readName(name),
-    tenant: readTenant(options.tenant ?? OPERATOR_TENANT),
-    scopes: readScopes(options.scope ?? ['law:read', 'workspace:read']),
+    ...tenantAndScopes(options),
     created_at: new Date().toISOString(),
     expires_at: readExpiry(options.expires, Date.now()),
     revoked_at: null,

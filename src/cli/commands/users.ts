@@ -1,12 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { oauthTenant } from '../../auth/oauth/caller.js';
-import { readScopes, readTenant } from '../../auth/tokens/grant.js';
 import { plainName, readUserName } from '../../auth/users/name.js';
 import { hashPassword } from '../../auth/users/password.js';
 import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
 import { nearest } from '../../law/nearest.js';
-import { OPERATOR_TENANT } from '../../operations/caller.js';
 import {
   type Connection,
   endConnection,
@@ -21,23 +19,20 @@ import {
   type User,
 } from '../../workspace/credentials/users.js';
 import type { Database } from '../../workspace/tables.js';
-import { inWorkspace, packsToGrant } from '../credentials.js';
+import { type GrantOptions, packsToGrant, tenantAndScopes } from '../credentials.js';
 import { newPassword } from '../new-password.js';
+import { inWorkspace } from '../open-workspace.js';
 import { type Globals, show } from '../output/print.js';
 import { table } from '../output/table.js';
 
 type Options = Globals & { readonly passwordStdin?: boolean };
 
-export async function add(
-  options: Options & { tenant?: string; scope?: string[]; pack?: string[]; force?: boolean },
-  name: string,
-): Promise<void> {
+export async function add(options: Options & GrantOptions, name: string): Promise<void> {
   const now = new Date().toISOString();
   const user = {
     id: `usr_${randomBytes(12).toString('hex')}`,
     name: readUserName(name),
-    tenant: readTenant(options.tenant ?? OPERATOR_TENANT),
-    scopes: readScopes(options.scope ?? ['law:read', 'workspace:read']),
+    ...tenantAndScopes(options),
     packs: packsToGrant(options),
     created_at: now,
     password_set_at: now,

@@ -6,9 +6,9 @@ import { moveWorkspace } from '../../workspace/transfer/move.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { ANNOUNCED, announceReleases } from '../announce.js';
 import type { ReleaseOptions } from '../open-library.js';
+import { inJournal, workspaceToRead } from '../open-workspace.js';
 import { type Globals, show } from '../output/print.js';
 import { rowCountsLine } from '../output/row-counts.js';
-import { inJournal, workspaceToRead } from '../receipt-files.js';
 
 export async function status(options: Globals): Promise<void> {
   const workspace = workspaceToRead(options);

@@ -23,8 +23,9 @@ export async function overHttp(serving: Serving): Promise<void> {
   monitor.metrics = metrics;
   served.listeners.push((reload) => metrics.reload(reload));
   let phase: Phase = 'serving';
+  const isPersonal = options.auth === undefined && !needsCredentials(options);
   // The output of a shared server is kept in logs, where no credential belongs.
-  const launch = options.auth === undefined && !needsCredentials(options) ? newLaunch() : undefined;
+  const launch = isPersonal ? newLaunch() : undefined;
 
   const server = await listen(options, monitor.cut, async (url) => ({
     context: served.context,
@@ -35,12 +36,12 @@ export async function overHttp(serving: Serving): Promise<void> {
     checkHost: hostCheck(options),
     mcp: door.answer,
     management: {
-      openMetrics: options.auth === undefined && !needsCredentials(options),
+      openMetrics: isPersonal,
       metrics: () => metrics.scrape(),
       reload: () => served.reload(true),
     },
     phase: () => phase,
-    discreet: options.auth !== undefined || needsCredentials(options),
+    discreet: !isPersonal,
     reportReadiness: (problem) =>
       problem === null ? log.info('Ready again') : log.error(`Not ready: ${problem}`),
   }));

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LexpinError } from '../../law/errors.js';
 
 /** A ready call for what follows, with the date and the releases pinned. */
 export const nextSchema = z.object({ tool: z.string(), arguments: z.record(z.string(), z.unknown()) });
@@ -17,4 +18,12 @@ export function opening(text: string, longest: number): string {
   const head = text.slice(0, longest);
   const cut = [head.lastIndexOf('\n'), head.lastIndexOf(' ')].find((at) => at > longest / 2);
   return cut === undefined ? head.replace(/[\ud800-\udbff]$/, '') : head.slice(0, cut + 1);
+}
+
+export function requireOffset(tool: string, offset: number, total: number): void {
+  if (offset === 0 || offset < total) return;
+  throw new LexpinError(
+    'invalid_arguments',
+    `${tool}: \`offset\` is \`${offset}\`, but the list has ${total} items.`,
+  );
 }

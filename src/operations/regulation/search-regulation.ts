@@ -4,8 +4,9 @@ import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
 import { profileField } from '../profile/entity-profile.js';
 import { readOrganisation } from '../profile/organisation.js';
-import { packLabel, packLabelSchema, packWarnings, select } from '../selection.js';
+import { packLabel, packWarnings, select } from '../selection.js';
 import { decidedAtomSchema } from './atoms/decide.js';
+import { limitedPackSchema } from './atoms/register-packs.js';
 import { type AtomFinder, atomFinder, atomsNote, briefAtoms } from './atoms/unit-atoms.js';
 import {
   contextOf,
@@ -19,8 +20,9 @@ import {
 } from './closure.js';
 import { matchOf, matchSchema, sentenceRound, textOf } from './match.js';
 import { otherPlaces, outOfSight } from './search/blind-spots.js';
-import { findHits, type Hit } from './search/find.js';
+import { findHits } from './search/find.js';
 import { readQuery } from './search/query.js';
+import type { Hit } from './search/ranked.js';
 import { editionWarnings, unitWarnings } from './unit-warnings.js';
 import { reachOf } from './works.js';
 
@@ -49,7 +51,7 @@ const output = z.object({
     modifiers: z.number(),
   }),
   packs: z
-    .array(packLabelSchema.extend({ limitations: z.array(z.string()).readonly().optional() }))
+    .array(limitedPackSchema)
     .describe('The packs searched. A sole one has its limitations when the matches are weak'),
   warnings: z.array(z.string()),
   next: nextSchema.nullable(),

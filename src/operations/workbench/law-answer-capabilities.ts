@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
+import { request } from '../rules/ask/request.js';
 import { packageLabel, packageLabelSchema } from '../rules/discovery/entries.js';
 import { hasRules, packagesOf } from '../rules/packages.js';
 import { packWarnings, select } from '../selection.js';
 
-const KINDS = ['truth', 'collect', 'why_not', 'positions', 'deadline', 'calc'] as const;
+const KINDS = request.shape.kind.options;
 
 const NOTE =
   'Every answer has a receipt_id for get_receipt. `lexpin receipts replay` decides it again against its own release, and `lexpin receipts export` writes it with its proof.';

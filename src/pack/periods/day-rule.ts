@@ -1,4 +1,4 @@
-import { dayOf, type IsoDate, isIsoDate } from '../../law/dates.js';
+import { dayOf, isIsoDate, type IsoDate, plusDays } from '../../law/dates.js';
 
 export const WEEKDAY_NAMES = [
   'monday',
@@ -38,10 +38,6 @@ export function readDayRule(written: string): DayRule | undefined {
     ordinal === 'last'
       ? firstFrom(dayIn(year, Number(month) + 1, -6), weekday)
       : firstFrom(dayIn(year, Number(month), 1 + 7 * ORDINALS.indexOf(ordinal)), weekday);
-}
-
-export function plusDays(day: IsoDate, days: number): IsoDate {
-  return dayOf(new Date(Date.parse(day) + days * 86_400_000));
 }
 
 export function weekdayOf(day: IsoDate): (typeof WEEKDAY_NAMES)[number] {

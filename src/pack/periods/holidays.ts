@@ -1,5 +1,5 @@
-import type { IsoDate } from '../../law/dates.js';
-import { plusDays, weekdayOf } from './day-rule.js';
+import { type IsoDate, plusDays } from '../../law/dates.js';
+import { weekdayOf } from './day-rule.js';
 import type { CalendarRecipe, HolidayRecipe } from './schema.js';
 
 export interface Holiday {

@@ -1,10 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import ICAL from 'ical.js';
-import { type IsoDate, isIsoDate } from '../../law/dates.js';
+import { daysFrom, isIsoDate, type IsoDate, plusDays } from '../../law/dates.js';
 import { LexpinError, messageOf } from '../../law/errors.js';
 import type { Stretch } from '../../rules/deadlines/periods.js';
-import { plusDays } from './day-rule.js';
 import type { Holiday } from './holidays.js';
 import type { CalendarRecipe } from './schema.js';
 
@@ -67,7 +66,7 @@ function* holidaysIn(text: string, except: readonly string[], covers: Stretch): 
 function lengthOf(event: ICAL.Component, name: string): number {
   if (daysOf(event, 'dtstart').length === 0) throw new Error(`\`${name}\` has no DTSTART`);
   const { startDate, endDate } = new ICAL.Event(event, { exceptions: [] });
-  const days = (Date.parse(dayOfTime(endDate)) - Date.parse(dayOfTime(startDate))) / 86_400_000;
+  const days = daysFrom(dayOfTime(startDate), dayOfTime(endDate));
   if (days < 0 || daysOf(event, 'dtend').length > 1)
     throw new Error(`\`${name}\` needs one end, after its start`);
   const isMidnight = ({ hour, minute }: ICAL.Time): boolean => hour === 0 && minute === 0;

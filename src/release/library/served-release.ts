@@ -9,6 +9,7 @@ import { DIFF_MANIFEST_FILE, type DiffManifest } from '../corpus/diff-manifest.j
 import type { Relationship } from '../corpus/relationship.js';
 import { CORPUS_FILE } from '../corpus/schema.js';
 import { type ReleaseFiles, requireFile } from '../format/files.js';
+import { readReleaseMeta, type ReleaseMeta } from '../format/meta.js';
 import { type ReleaseName, releaseName } from '../format/name.js';
 import type { VerificationReport } from '../verify/verify.js';
 
@@ -47,6 +48,11 @@ export class ServedRelease implements ReleaseName {
 
   get catalogue(): Catalogue {
     return this.corpus.catalogue;
+  }
+
+  /** What it says of itself, also where the checks were skipped. */
+  get meta(): ReleaseMeta {
+    return this.report?.meta ?? readReleaseMeta(this.files);
   }
 
   get verification(): Verification {

@@ -11,7 +11,7 @@ export function unchanging<Value extends object>(value: Value): Value {
 
 const NOTHING_TO_ESCAPE = /^[ !#-[\]-~]*$/;
 
-/** RFC 8785. */
+/** RFC 8785. The library cannot reuse the text of an `unchanging` part, and a register is nearly all such parts. */
 export function canonical(value: unknown): string {
   if (typeof value === 'string' && NOTHING_TO_ESCAPE.test(value)) return `"${value}"`;
   if (typeof value !== 'object' || value === null || 'toJSON' in value) return canonicalize(value) ?? 'null';

@@ -1,4 +1,3 @@
-import { readReleaseMeta } from '../../release/format/meta.js';
 import type { ServedRelease } from '../../release/library/served-release.js';
 import type { Workspace } from '../workspace.js';
 import { agreedOn, claim, keySubject, RELEASES } from './agreed.js';
@@ -6,7 +5,7 @@ import { agreedOn, claim, keySubject, RELEASES } from './agreed.js';
 /** One release a line: its name and its content digest. */
 export function releaseRecord(releases: readonly ServedRelease[]): string {
   return releases
-    .map(({ name, report, files }) => `${name} ${(report?.meta ?? readReleaseMeta(files)).content_digest}`)
+    .map(({ name, meta }) => `${name} ${meta.content_digest}`)
     .toSorted()
     .join('\n');
 }

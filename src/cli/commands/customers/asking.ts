@@ -1,11 +1,8 @@
-import type * as z from 'zod';
 import { LexpinError } from '../../../law/errors.js';
-import type { Operation } from '../../../operations/operation.js';
-import { type Outcome, run } from '../../../operations/run.js';
 import { listCustomerProfiles } from '../../../operations/workspace/customers/list-customer-profiles.js';
 import type { Profile } from '../../../operations/workspace/customers/views/profile.js';
-import { commandContext } from '../../answer.js';
-import { operatorOf, type OperatorOptions } from '../../operator.js';
+import type { Ask } from '../../answer.js';
+import type { OperatorOptions } from '../../operator.js';
 import type { Globals } from '../../output/print.js';
 
 export interface CustomerOptions extends Globals, OperatorOptions {
@@ -17,17 +14,6 @@ export interface EditOptions extends CustomerOptions {
   readonly owner?: string;
   readonly note?: string;
   readonly expectedVersion?: number;
-}
-
-type Ask = <Input extends z.ZodObject, Output extends z.ZodObject>(
-  operation: Operation<Input, Output>,
-  input: Partial<Record<keyof z.input<Input>, unknown>>,
-) => Promise<Outcome<z.output<Output>>>;
-
-/** For a command that makes more than one call: the releases are verified once. */
-export async function asking(options: CustomerOptions): Promise<Ask> {
-  const [caller, context] = [operatorOf(options), await commandContext(options)];
-  return (operation, input) => run(operation, input, caller, context);
 }
 
 /** People call a customer by its name. Two profiles may share one, and neither is then picked. */

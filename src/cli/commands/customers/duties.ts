@@ -3,7 +3,7 @@ import { termOf } from '../../../operations/regulation/atoms/atom.js';
 import { listCustomerObligationInstances } from '../../../operations/workspace/customers/list-customer-obligation-instances.js';
 import { updateCustomerObligationInstance } from '../../../operations/workspace/customers/update-customer-obligation-instance.js';
 import type { instanceSchema } from '../../../operations/workspace/customers/views/items.js';
-import { answer, present } from '../../answer.js';
+import { answer, asking, present } from '../../answer.js';
 import { reviewNote } from '../../output/atom.js';
 import { colours } from '../../output/colours.js';
 import {
@@ -16,7 +16,7 @@ import {
   shortened,
   standingWords,
 } from '../../output/customers.js';
-import { asking, customerId, editOf, type EditOptions, emptying } from './asking.js';
+import { customerId, editOf, type EditOptions, emptying } from './asking.js';
 
 interface Options extends EditOptions {
   readonly pack?: string;
@@ -28,7 +28,7 @@ interface Options extends EditOptions {
 }
 
 export async function list(options: Options, customer?: string): Promise<void> {
-  const ask = await asking(options);
+  const { ask } = await asking(options);
   const { pack: pack_id, status, standing, owner, priority, dueBefore: due_before, limit, offset } = options;
   const filters = { pack_id, status, standing, owner, priority, due_before, limit, offset };
   const outcome = await ask(listCustomerObligationInstances, {

@@ -2,10 +2,10 @@ import type * as z from 'zod';
 import { listCustomerChangeImpacts } from '../../../operations/workspace/customers/list-customer-change-impacts.js';
 import { updateCustomerChangeImpact } from '../../../operations/workspace/customers/update-customer-change-impact.js';
 import type { impactSchema } from '../../../operations/workspace/customers/views/items.js';
-import { answer, present } from '../../answer.js';
+import { answer, asking, present } from '../../answer.js';
 import { colours } from '../../output/colours.js';
 import { byCustomer, fieldLines, historyLines, minuteOf, restLine, wordsOf } from '../../output/customers.js';
-import { asking, customerId, editOf, type EditOptions } from './asking.js';
+import { customerId, editOf, type EditOptions } from './asking.js';
 
 interface Options extends EditOptions {
   readonly pack?: string;
@@ -16,7 +16,7 @@ interface Options extends EditOptions {
 type Impact = z.infer<typeof impactSchema>;
 
 export async function list(options: Options, customer?: string): Promise<void> {
-  const ask = await asking(options);
+  const { ask } = await asking(options);
   const { pack: pack_id, status, kind, owner, limit, offset } = options;
   const input = {
     customer_profile_id: await customerId(ask, customer),

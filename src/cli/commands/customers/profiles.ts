@@ -2,13 +2,13 @@ import { LexpinError } from '../../../law/errors.js';
 import { createCustomerProfile } from '../../../operations/workspace/customers/create-customer-profile.js';
 import { listCustomerProfiles } from '../../../operations/workspace/customers/list-customer-profiles.js';
 import type { Profile } from '../../../operations/workspace/customers/views/profile.js';
-import { answer, present } from '../../answer.js';
+import { answer, asking, present } from '../../answer.js';
 import { colours } from '../../output/colours.js';
 import { fieldLines, historyLines, minuteOf, restLine } from '../../output/customers.js';
 import { tell } from '../../output/print.js';
 import { table } from '../../output/table.js';
 import { profileOf, type ProfileOptions } from '../../profile.js';
-import { asking, customerNamed, type CustomerOptions } from './asking.js';
+import { customerNamed, type CustomerOptions } from './asking.js';
 
 interface Options extends CustomerOptions, ProfileOptions {
   readonly pack?: readonly string[];
@@ -60,7 +60,7 @@ export function list(options: Options): Promise<void> {
 }
 
 export async function show(options: Options, customer: string): Promise<void> {
-  const ask = await asking(options);
+  const { ask } = await asking(options);
   const { customer_profile_id } = await customerNamed(ask, customer);
   const input = { customer_profile_id, include_applicability_runs: true, include_history: true };
   present(options, await ask(listCustomerProfiles, input), ({ customer_profiles }) =>
@@ -108,7 +108,7 @@ export function restore(options: Options, customer: string): Promise<void> {
 }
 
 async function revise(options: Options, customer: string, changes: (held: Profile) => object): Promise<void> {
-  const ask = await asking(options);
+  const { ask } = await asking(options);
   const held = await customerNamed(ask, customer);
   const { customer_profile_id, version: expected_version } = held;
   const outcome = await ask(createCustomerProfile, {

@@ -3,11 +3,11 @@ import { previewCustomerLifecycle } from '../../../operations/workspace/customer
 import { recomputeCustomerChangeImpacts } from '../../../operations/workspace/customers/recompute-customer-change-impacts.js';
 import { runCustomerApplicability } from '../../../operations/workspace/customers/run-customer-applicability.js';
 import type { outcomeSchema } from '../../../operations/workspace/customers/views/outcome.js';
-import { present } from '../../answer.js';
+import { asking, present } from '../../answer.js';
 import { dutyWords, provisionOf, restLine, shortened, standingWords } from '../../output/customers.js';
 import { table } from '../../output/table.js';
 import { profileOf, type ProfileOptions } from '../../profile.js';
-import { asking, customerId, customerNamed, type CustomerOptions } from './asking.js';
+import { customerId, customerNamed, type CustomerOptions } from './asking.js';
 
 interface Options extends CustomerOptions, ProfileOptions {
   readonly pack?: readonly string[];
@@ -18,7 +18,7 @@ interface Options extends CustomerOptions, ProfileOptions {
 type Outcome = z.infer<typeof outcomeSchema>;
 
 export async function preview(options: Options, customer?: string): Promise<void> {
-  const ask = await asking(options);
+  const { ask } = await asking(options);
   const held = customer === undefined ? undefined : await customerNamed(ask, customer);
   const { pack: pack_ids, asOf: as_of, limit, offset } = options;
   const whose = {
@@ -52,7 +52,7 @@ export async function preview(options: Options, customer?: string): Promise<void
 }
 
 export async function run(options: Options, customer: string): Promise<void> {
-  const ask = await asking(options);
+  const { ask } = await asking(options);
   const input = { ...requestOf(options), customer_profile_id: await customerId(ask, customer) };
   present(options, await ask(runCustomerApplicability, input), (data) => [
     ...outcomeLines(data),
@@ -62,7 +62,7 @@ export async function run(options: Options, customer: string): Promise<void> {
 }
 
 export async function recompute(options: Options, customer?: string): Promise<void> {
-  const ask = await asking(options);
+  const { ask } = await asking(options);
   const input = { ...requestOf(options), customer_profile_id: await customerId(ask, customer) };
   const outcome = await ask(recomputeCustomerChangeImpacts, input);
   present(

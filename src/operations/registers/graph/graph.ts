@@ -5,7 +5,8 @@ import type { Library } from '../../../release/library/library.js';
 import type { ServedRelease } from '../../../release/library/served-release.js';
 import type { Caller } from '../../caller.js';
 import { VERBS } from '../../../rules/program/norm.js';
-import { type Cite, isOpenOn, shortName } from '../../../rules/program/program.js';
+import type { Cite } from '../../../rules/program/program.js';
+import { exemptionsOn } from '../../regulation/atoms/atom.js';
 import { decide } from '../../regulation/atoms/decide.js';
 import { type Package, packagesOf } from '../../rules/packages.js';
 import { citationId, citedBy, citedSchema } from '../views/citation-id.js';
@@ -128,10 +129,7 @@ function addNorms(graph: Graph, held: Package, day: IsoDate): void {
     };
     link('anchors', norm.cite);
     if (penalty) link('penalty', penalty.cite, penalty.description);
-    for (const { name, rule: ruleName, perEvent } of norm.exemptions) {
-      const { rules } = law.relation(`${id}.${perEvent ? 'lifted' : 'exempt'}`);
-      const rule = rules.find((each) => each.name === ruleName);
-      if (rule && isOpenOn(rule, upcomingOn ?? day)) link('exempts', rule.cite, shortName(name));
-    }
+    for (const exemption of exemptionsOn(law, norm, upcomingOn ?? day))
+      link('exempts', exemption.cite, exemption.id);
   }
 }

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import type { IsoDate } from '../../../law/dates.js';
-import { LexpinError } from '../../../law/errors.js';
 import type { ServedRelease } from '../../../release/library/served-release.js';
-import { nextSchema, shrinking } from '../../envelope/paging.js';
+import { nextSchema, requireOffset, shrinking } from '../../envelope/paging.js';
 import * as field from '../../fields.js';
 import type { Answer } from '../../operation.js';
 import { limitedPackSchema } from '../../regulation/atoms/register-packs.js';
@@ -46,12 +45,7 @@ export function paged<Item, Shown>(
   { tool, asked, items, emptiedBy, releases, day, warnings }: Listing<Item>,
   show: (items: Item[], brief: boolean) => Shown,
 ): Answer<Shown & Page> {
-  if (asked.offset > 0 && asked.offset >= items.length) {
-    throw new LexpinError(
-      'invalid_arguments',
-      `${tool}: \`offset\` is \`${asked.offset}\`, but the list has ${items.length} items.`,
-    );
-  }
+  requireOffset(tool, asked.offset, items.length);
   const rest = items.slice(asked.offset, asked.offset + (asked.limit ?? items.length));
   const release = releases.map(({ name }) => name);
   const said = [...new Set([...warnings, ...packWarnings(releases, day)])];

@@ -132,16 +132,20 @@ export function atomOf(
     recipient: norm.recipient ?? undefined,
     evidence: norm.evidence,
     penalty: penalty ? { description: penalty.description, ...cited(penalty.cite) } : undefined,
-    exemptions: norm.exemptions.flatMap(({ name, rule: ruleName, perEvent }) => {
-      const rule = law
-        .relation(`${norm.name}.${perEvent ? 'lifted' : 'exempt'}`)
-        .rules.find((each) => each.name === ruleName);
-      return rule && isOpenOn(rule, figuresOn) ? { id: shortName(name), ...cited(rule.cite) } : [];
-    }),
+    exemptions: exemptionsOn(law, norm, figuresOn).map(({ id, cite }) => ({ id, ...cited(cite) })),
     quoted_text: quoted?.text ?? null,
     span: quoted ? { start: quoted.start, end: quoted.end } : null,
     url: span?.url ?? null,
   };
+}
+
+/** All that can lift a norm on a day, whether or not they do. */
+export function exemptionsOn(law: Law, norm: Norm, day: IsoDate): { id: string; cite: Norm['cite'] }[] {
+  return norm.exemptions.flatMap(({ name, rule: ruleName, perEvent }) => {
+    const { rules } = law.relation(`${norm.name}.${perEvent ? 'lifted' : 'exempt'}`);
+    const rule = rules.find((each) => each.name === ruleName);
+    return rule && isOpenOn(rule, day) ? { id: shortName(name), cite: rule.cite } : [];
+  });
 }
 
 export function termOf({ period, words, after }: NonNullable<Atom['deadline']>): string {

@@ -1,17 +1,13 @@
 import type { IsoDate } from '../../../law/dates.js';
 import type { HeldWork } from '../../../release/library/library.js';
 import { coverageOn, editionOn, editionsIn, languagesOf, notHeld } from '../../../release/time/editions.js';
-import type { SearchIndex } from '../../../search/open.js';
-import { chooseLanguage, rank } from '../../../search/rank.js';
+import { chooseLanguage } from '../../../search/rank.js';
 import { findUnits, type Found, nearestCitations, preferringTexts, type Text } from '../pinpoint.js';
 import { liesOutside } from '../portions.js';
 import { heldIn, languageOfName } from '../works.js';
 import { laterEditions, unknownNames } from './blind-spots.js';
 import type { Query } from './query.js';
-
-export interface Hit extends Found {
-  readonly score: number;
-}
+import { type Hit, indexOf, rankedHits } from './ranked.js';
 
 interface Findings {
   readonly hits: readonly Hit[];
@@ -110,29 +106,6 @@ function languageOf(query: Query, held: HeldWork, day: IsoDate): string | undefi
       languages.map((language) => indexOf({ held, editions: editionsIn(held.work, language) }, day)),
     )
   ];
-}
-
-function indexOf({ held, editions }: Text, day: IsoDate): SearchIndex {
-  return held.release.corpus.textOf(editionOn(editions, day)).index;
-}
-
-function rankedHits(
-  words: string,
-  texts: readonly Text[],
-  day: IsoDate,
-  limit: number,
-): { hits: Hit[]; weak: boolean } {
-  const { hits, weak } = rank(
-    words,
-    texts.map((text) => indexOf(text, day)),
-    limit,
-  );
-  const found = hits.flatMap(({ index, position, score }) => {
-    const text = texts[index];
-    const unit = text?.held.release.corpus.textOf(editionOn(text.editions, day)).unitAt(position);
-    return text && unit ? findUnits(text, unit.eid, day).map((match) => ({ ...match, score })) : [];
-  });
-  return { hits: found, weak };
 }
 
 /** A query that only names an act gets that act's first provision. */

@@ -1,12 +1,12 @@
 import type { IsoDate } from '../../../law/dates.js';
 import type { HeldWork } from '../../../release/library/library.js';
-import { coverageOn, editionOn, editionsIn, languagesOf } from '../../../release/time/editions.js';
-import type { EditionText } from '../../../release/corpus/edition-text.js';
-import { chooseLanguage, rank } from '../../../search/rank.js';
+import { coverageOn, editionsIn, languagesOf } from '../../../release/time/editions.js';
+import { chooseLanguage } from '../../../search/rank.js';
 import { opening } from '../../envelope/paging.js';
 import { matchOf, textOf } from '../../regulation/match.js';
 import { findUnits, type Found, type Text } from '../../regulation/pinpoint.js';
 import type { Query } from '../../regulation/search/query.js';
+import { indexOf, rankedHits } from '../../regulation/search/ranked.js';
 import { type Candidate, type Findings, NAMED_SCORE, type Search, STANDING } from './candidates.js';
 
 const FRAGMENT_LENGTH = 600;
@@ -31,16 +31,8 @@ export function sourcesOf(query: Query, language: string | undefined, day: IsoDa
 }
 
 export function findSources({ day, texts, cited }: Sources, search: Search): Findings {
-  const { hits, weak } = rank(
-    search.words,
-    texts.map((text) => editionOf(text, day).index),
-    search.limit,
-  );
-  const matched = hits.flatMap(({ index, position, score }) => {
-    const text = texts[index];
-    const unit = text && editionOf(text, day).unitAt(position);
-    return text && unit ? findUnits(text, unit.eid, day).map((found) => fragment(found, score, day)) : [];
-  });
+  const { hits, weak } = rankedHits(search.words, texts, day, search.limit);
+  const matched = hits.map((hit) => fragment(hit, hit.score, day));
   return {
     candidates: [...cited.map((found) => fragment(found, NAMED_SCORE, day)), ...matched],
     weak: weak && cited.length === 0,
@@ -52,12 +44,8 @@ function textFor(held: HeldWork, words: string, language: string | undefined, da
   const languages = languagesOf(held.work);
   const inLanguage = (code?: string): Text => ({ held, editions: editionsIn(held.work, code) });
   if (language !== undefined && languages.includes(language)) return inLanguage(language);
-  const indexes = languages.map((code) => editionOf(inLanguage(code), day).index);
+  const indexes = languages.map((code) => indexOf(inLanguage(code), day));
   return inLanguage(languages[chooseLanguage(words, indexes)]);
-}
-
-function editionOf({ held, editions }: Text, day: IsoDate): EditionText {
-  return held.release.corpus.textOf(editionOn(editions, day));
 }
 
 function fragment(found: Found, score: number, day: IsoDate): Candidate {

@@ -7,12 +7,13 @@ import { newProfileKey } from '../../../workspace/customers/ids.js';
 import { profileNamed, updateProfile } from '../../../workspace/customers/profiles.js';
 import type { ProfileRow } from '../../../workspace/customers/rows.js';
 import type { Database } from '../../../workspace/tables.js';
+import { packsInSight } from '../../entitlement.js';
 import { profileField } from '../../profile/entity-profile.js';
 import { defineWrite } from '../write.js';
 import { pinsOf } from './evaluation/pins.js';
 import { savable, vocabularyOf } from './evaluation/saved-profile.js';
 import * as field from './fields.js';
-import { packsNamed, type Sight, sightOf } from './sight.js';
+import { packsNamed, type Sight } from './sight.js';
 import { profileSchema, profileView, seenValue, writtenIn } from './views/profile.js';
 
 type Columns = Partial<Pick<ProfileRow, 'name' | 'status' | 'entity_profile' | 'vocabulary' | 'pack_ids'>>;
@@ -42,7 +43,7 @@ export const createCustomerProfile = defineWrite({
   prepare(asked, context, caller) {
     const { customer_profile_id: id, entity_profile: given, pack_ids: packs } = asked;
     if (id === undefined) requireNew(asked);
-    const sight = sightOf(context, caller);
+    const sight = packsInSight(context, caller);
     const vocabulary = given && documentOf(vocabularyOf(context.library));
     const sent = {
       name: asked.name,

@@ -4,9 +4,10 @@ import { filter, listRows } from '../../../workspace/customers/lists.js';
 import { profileNamed, runsOf } from '../../../workspace/customers/profiles.js';
 import type { ProfileRow } from '../../../workspace/customers/rows.js';
 import type { Database } from '../../../workspace/tables.js';
+import { packsInSight } from '../../entitlement.js';
 import { defineOperation } from '../../operation.js';
 import * as field from './fields.js';
-import { finding, type Sight, sightOf } from './sight.js';
+import { finding, type Sight } from './sight.js';
 import { Currency } from './views/currency.js';
 import { entryView, historyOutput } from './views/history.js';
 import { type Found, listSchema, NOTHING_SAVED, pageOf } from './views/page.js';
@@ -39,7 +40,7 @@ export const listCustomerProfiles = defineOperation({
   input,
   output: listSchema.extend({ customer_profiles: z.array(listedSchema) }),
   async handle(asked, context, caller) {
-    const [{ tenant }, id, sight] = [caller, asked.customer_profile_id, sightOf(context, caller)];
+    const [{ tenant }, id, sight] = [caller, asked.customer_profile_id, packsInSight(context, caller)];
     const named =
       id === undefined
         ? id

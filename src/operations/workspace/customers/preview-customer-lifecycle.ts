@@ -5,7 +5,8 @@ import { idOf } from '../../../workspace/customers/ids.js';
 import { profileNamed } from '../../../workspace/customers/profiles.js';
 import type { ProfileRow } from '../../../workspace/customers/rows.js';
 import type { Caller } from '../../caller.js';
-import { nextSchema, shrinking } from '../../envelope/paging.js';
+import { packsInSight } from '../../entitlement.js';
+import { nextSchema, requireOffset, shrinking } from '../../envelope/paging.js';
 import { asOf } from '../../fields.js';
 import { type Context, defineOperation } from '../../operation.js';
 import { briefProfileField } from '../../profile/entity-profile.js';
@@ -15,10 +16,9 @@ import { type Ready, Runner } from './evaluation/runner.js';
 import { savable, vocabularyOf } from './evaluation/saved-profile.js';
 import { scopeOf } from './evaluation/scope.js';
 import * as field from './fields.js';
-import { finding, packsNamed, sightOf } from './sight.js';
+import { finding, packsNamed } from './sight.js';
 import { plainInstance, plainInstanceSchema } from './views/items.js';
 import { outcomeOf, outcomeSchema, requirePacks } from './views/outcome.js';
-import { requireOffset } from './views/page.js';
 
 const input = z.strictObject({
   pack_ids: field.packIds,
@@ -109,7 +109,7 @@ async function planned(
   const request = {
     kind: 'run',
     library,
-    sight: sightOf(context, caller),
+    sight: packsInSight(context, caller),
     packs,
     day,
     mayRewind: true,

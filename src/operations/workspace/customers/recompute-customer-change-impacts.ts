@@ -4,6 +4,7 @@ import { LexpinError } from '../../../law/errors.js';
 import type { ServedRelease } from '../../../release/library/served-release.js';
 import { idOf } from '../../../workspace/customers/ids.js';
 import { profileNamed } from '../../../workspace/customers/profiles.js';
+import { packsInSight } from '../../entitlement.js';
 import { asOf } from '../../fields.js';
 import type { Context } from '../../operation.js';
 import { packWarnings } from '../../selection.js';
@@ -11,7 +12,7 @@ import { defineWrite } from '../write.js';
 import { activeProfiles, type Recomputed, recomputeProfile } from './evaluation/recompute.js';
 import { Runner } from './evaluation/runner.js';
 import * as field from './fields.js';
-import { archived, packsNamed, sightOf } from './sight.js';
+import { archived, packsNamed } from './sight.js';
 import { aheadWarnings } from './views/outcome.js';
 import { CHANGE_COUNTS, changesSchema, countsOf, packRunOf } from './views/run.js';
 
@@ -51,7 +52,7 @@ export const recomputeCustomerChangeImpacts = defineWrite({
     const { workspace, library, today } = context;
     const day = as_of ?? today();
     // Narrower sight, and not `packs`: a profile is never begun on a pack that it does not follow.
-    const sight = pack_ids ? packsNamed(context, pack_ids) : sightOf(context, { tenant, ...caller });
+    const sight = pack_ids ? packsNamed(context, pack_ids) : packsInSight(context, { tenant, ...caller });
     const runner = new Runner(workspace, tenant, {
       kind: 'recompute',
       library,

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { profileNamed } from '../../../workspace/customers/profiles.js';
+import { packsInSight } from '../../entitlement.js';
 import { asOf } from '../../fields.js';
 import { defineWrite } from '../write.js';
 import { Runner } from './evaluation/runner.js';
 import * as field from './fields.js';
-import { packsNamed, sightOf } from './sight.js';
+import { packsNamed } from './sight.js';
 import { aheadWarnings, outcomeOf, outcomeSchema, requirePacks } from './views/outcome.js';
 import { runSchema, runView } from './views/run.js';
 
@@ -26,7 +27,7 @@ export const runCustomerApplicability = defineWrite({
   }),
   async prepare({ customer_profile_id, pack_ids, as_of, allow_rewind }, context, caller) {
     const { workspace, library, today } = context;
-    const sight = sightOf(context, caller);
+    const sight = packsInSight(context, caller);
     const packs = pack_ids && packsNamed(context, pack_ids);
     const request = {
       kind: 'run',

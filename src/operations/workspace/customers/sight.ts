@@ -1,16 +1,11 @@
 import { LexpinError } from '../../../law/errors.js';
 import type { Database } from '../../../workspace/tables.js';
 import { type Kind, notFound } from '../../../workspace/customers/ids.js';
-import type { Caller } from '../../caller.js';
 import type { Context } from '../../operation.js';
 import { select } from '../../selection.js';
 
-/** The packs whose rows a caller sees, or `undefined` for all. A pack that is merely not served is still seen. */
+/** The packs whose rows a caller sees, or `undefined` for all. */
 export type Sight = readonly string[] | undefined;
-
-export function sightOf({ library, sliceNotice }: Context, { packs }: Caller): Sight {
-  return sliceNotice === undefined ? packs : library.releases.map(({ pack }) => pack);
-}
 
 export function sees(sight: Sight, pack: string): boolean {
   return sight?.includes(pack) ?? true;

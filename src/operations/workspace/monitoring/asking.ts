@@ -8,6 +8,7 @@ import {
   watchNamed,
 } from '../../../workspace/watches/sight.js';
 import type { Caller } from '../../caller.js';
+import { packsInSight } from '../../entitlement.js';
 import * as field from '../../fields.js';
 import type { Context } from '../../operation.js';
 import { select } from '../../selection.js';
@@ -23,9 +24,8 @@ export const watchFilter = {
 export const warnings = z.array(z.string());
 
 /** A watch on a file is the operator's own affair: no credential learns of it. */
-export function sightOf({ tenant, packs, kind }: Caller, { library, sliceNotice }: Context): Sight {
-  const inSlice = sliceNotice === undefined ? undefined : library.releases.map(({ pack }) => pack);
-  return { tenant, packs: inSlice ?? packs, files: kind === 'operator' };
+export function sightOf(caller: Caller, context: Context): Sight {
+  return { tenant: caller.tenant, packs: packsInSight(context, caller), files: caller.kind === 'operator' };
 }
 
 /** Reads with a filter that names only what exists, since an empty list would read as "nothing has changed". */

@@ -1,5 +1,4 @@
-import { dayOf, type IsoDate, isIsoDate } from '../../../../law/dates.js';
-import { readReleaseMeta } from '../../../../release/format/meta.js';
+import { isIsoDate, type IsoDate, plusDays } from '../../../../law/dates.js';
 import type { ServedRelease } from '../../../../release/library/served-release.js';
 import type { Expression } from '../../../../rules/program/clause.js';
 import { shortDigest } from '../../../../workspace/customers/ids.js';
@@ -56,14 +55,14 @@ interface Marks extends Pick<Pin, 'release' | 'content_digest' | 'recency'> {
 }
 
 const DATE = /\d{4}-\d\d-\d\d/g;
-const dayAfter = (day: IsoDate): IsoDate => dayOf(new Date(Date.parse(day) + 86_400_000));
+const dayAfter = (day: IsoDate): IsoDate => plusDays(day, 1);
 
 const marks = new WeakMap<ServedRelease, Marks>();
 
 export function marksOf(release: ServedRelease): Marks {
   const known = marks.get(release);
   if (known) return known;
-  const { catalogue, report, files, rules } = release;
+  const { catalogue, rules } = release;
   const editions = catalogue.works.flatMap((work) => work.editions.flatMap(({ date }) => date ?? [])).sort();
   let [readsTheDay, reckonsDays] = [false, false];
   const written = JSON.stringify([rules?.program, editions], (_, part: Expression | null) => {
@@ -76,7 +75,7 @@ export function marksOf(release: ServedRelease): Marks {
   const named = [...new Set(written.match(DATE))].filter(isIsoDate);
   const made = {
     release: release.name,
-    content_digest: (report?.meta ?? readReleaseMeta(files)).content_digest,
+    content_digest: release.meta.content_digest,
     recency: [editions.at(-1) ?? '', catalogue.sources_checked ?? ''],
     // `d < legal_time` turns on the day after `d`.
     days: [...named, ...(readsTheDay ? named.map(dayAfter) : [])].sort(),

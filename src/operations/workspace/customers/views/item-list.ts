@@ -4,9 +4,10 @@ import { profileNamed } from '../../../../workspace/customers/profiles.js';
 import type { ImpactRow, InstanceRow } from '../../../../workspace/customers/rows.js';
 import type { Database } from '../../../../workspace/tables.js';
 import type { Caller } from '../../../caller.js';
+import { packsInSight } from '../../../entitlement.js';
 import type { Context } from '../../../operation.js';
 import { pinsOf } from '../evaluation/pins.js';
-import { packsNamed, sees, sightOf } from '../sight.js';
+import { packsNamed, sees } from '../sight.js';
 import { Currency } from './currency.js';
 import { itemHistory } from './history.js';
 import { ItemViews } from './items.js';
@@ -35,7 +36,7 @@ export async function itemNamed<Kind extends keyof Rows>(
     .selectAll()
     .where((where) => where.and({ tenant: caller.tenant, ...keysIn(kind, id) }))
     .executeTakeFirst();
-  if (!row || !sees(sightOf(context, caller), row.pack)) throw notFound(kind, id);
+  if (!row || !sees(packsInSight(context, caller), row.pack)) throw notFound(kind, id);
   return row as Rows[Kind];
 }
 
@@ -60,7 +61,7 @@ export async function listItems<Kind extends keyof Rows, Shown>(
   caller: Caller,
 ): Promise<Found<Shown>> {
   const { tenant } = caller;
-  const sight = sightOf(context, caller);
+  const sight = packsInSight(context, caller);
   const ids = [
     ['profile', 'customer_profile_id'],
     ['instance', 'obligation_instance_id'],

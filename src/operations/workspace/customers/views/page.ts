@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { LexpinError } from '../../../../law/errors.js';
 import type { ServedRelease } from '../../../../release/library/served-release.js';
-import { nextSchema, shrinking } from '../../../envelope/paging.js';
+import { nextSchema, requireOffset, shrinking } from '../../../envelope/paging.js';
 import type { Answer } from '../../../operation.js';
 import { packLabel, packLabelSchema } from '../../../selection.js';
 
@@ -74,14 +73,6 @@ export function pageOf<Name extends string, Shown extends object>(
         yield page([item], ...cuts);
     },
   };
-}
-
-export function requireOffset(tool: string, offset: number, total: number): void {
-  if (offset === 0 || offset < total) return;
-  throw new LexpinError(
-    'invalid_arguments',
-    `${tool}: \`offset\` is \`${offset}\`, but the list has ${total} items.`,
-  );
 }
 
 /** Ever shorter forms of an item that does not fit alone, each with what it lacks. */
