@@ -1,15 +1,12 @@
 import * as z from 'zod';
-import { isIsoDate } from '../../law/dates.js';
 import { STEP_KINDS } from '../../rules/deadlines/periods.js';
+import { date, format, words } from '../recipe/fields.js';
 import { readDayRule, WEEKDAY_NAMES } from './day-rule.js';
 
 export const NAME = /^[A-Za-z][A-Za-z0-9_-]{0,63}$/;
 const MOST_YEARS = 100;
 
-const format = z.literal(1, 'this lexpin reads `format: 1`');
-const words = z.string().trim().min(1);
 const name = z.string().regex(NAME, 'expected a letter, then letters, digits and hyphens');
-const date = z.string().refine(isIsoDate, 'expected a real day, written YYYY-MM-DD');
 const year = z.int().min(1900).max(2999);
 const labels = z.record(z.string().regex(/^[a-z]{2,3}$/), words);
 const weekday = z.enum(WEEKDAY_NAMES);

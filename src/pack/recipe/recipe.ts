@@ -1,11 +1,9 @@
 import * as z from 'zod';
-import { isIsoDate } from '../../law/dates.js';
 import { NATURES } from '../../release/corpus/catalogue.js';
+import { date, format, words } from './fields.js';
 
 export const PACK_ID = /^[a-z0-9][a-z0-9-]{0,63}$/;
 
-const date = z.string().refine(isIsoDate, 'expected a real day, written YYYY-MM-DD');
-const words = z.string().trim().min(1);
 const language = z
   .string()
   .toLowerCase()
@@ -74,7 +72,7 @@ const work = z.strictObject({
 
 /** `pack.yaml`. */
 export const recipeSchema = z.strictObject({
-  format: z.literal(1, 'this lexpin reads `format: 1`'),
+  format,
   id: z.string().regex(PACK_ID, 'expected lower-case letters, digits and hyphens'),
   version,
   title: words,
@@ -88,7 +86,7 @@ export const recipeSchema = z.strictObject({
 });
 
 /** `vocabulary.yaml`: by language, the words that people use for the pack's subjects. */
-export const vocabularySchema = z.object({ format: z.literal(1, 'this lexpin reads `format: 1`') }).catchall(
+export const vocabularySchema = z.object({ format }).catchall(
   z.strictObject({
     synonyms: z
       .array(z.strictObject({ legal: words, lay: z.array(z.coerce.string().min(1)).min(1) }))

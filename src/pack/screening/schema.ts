@@ -1,12 +1,10 @@
 import * as z from 'zod';
-import { isIsoDate } from '../../law/dates.js';
 import { SEVERITIES } from '../../screen/verdict.js';
+import { date, format, words } from '../recipe/fields.js';
 
 const orNull = <Shape>(schema: z.ZodType<Shape>): z.ZodType<Shape | null> => schema.nullable().default(null);
 const list = <Shape>(schema: z.ZodType<Shape>): z.ZodType<Shape[]> => z.array(schema).default([]);
 
-const date = z.string().refine(isIsoDate, 'expected a real day, written YYYY-MM-DD');
-const words = z.string().trim().min(1);
 const name = z.string().regex(/^[A-Za-z0-9][\w.-]{0,79}$/, 'expected letters, digits, dots and hyphens');
 const named = <Shape>(schema: z.ZodType<Shape>): z.ZodType<Record<string, Shape>> =>
   z.record(name, schema).default({});
@@ -103,7 +101,7 @@ const authority = z
 
 /** One of `screening/*.yaml`. */
 export const screeningFileSchema = z.strictObject({
-  format: z.literal(1, 'this lexpin reads `format: 1`'),
+  format,
   rules_version: orNull(words),
   regions: named(z.strictObject({ name: words, within: orNull(name) })),
   context: named(
