@@ -44,7 +44,10 @@ test('every route in the OpenAPI document answers', async () => {
   expect(paths['/v1/get_unit'].post.requestBody.content['application/json'].schema.required).toEqual(['eid']);
   for (const [path, methods] of Object.entries(paths)) {
     const response = await fetch(http.url + path, { method: Object.keys(methods)[0] });
-    expect(path.startsWith('/admin/') ? [401] : [200, 400], path).toContain(response.status);
+    const needsScope = methods.post?.tags?.includes('workspace');
+    expect(path.startsWith('/admin/') ? [401] : needsScope ? [403] : [200, 400], path).toContain(
+      response.status,
+    );
   }
 });
 
