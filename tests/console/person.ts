@@ -48,11 +48,12 @@ async function person(page, address, byKeyboard) {
     expect(faults).toEqual([]);
   });
 
-  const settled = () =>
-    page.waitForFunction(async () => {
-      const isIdle = () => document.querySelector('h1') && !document.querySelector('[aria-busy=true]');
-      return isIdle() && (await new Promise((done) => setTimeout(done, 100)), isIdle());
-    });
+  // A view that has just loaded may ask for more, so it must be idle twice.
+  const staysIdle = async () => {
+    const isIdle = () => Boolean(document.querySelector('h1') && !document.querySelector('[aria-busy=true]'));
+    return isIdle() && (await new Promise((done) => setTimeout(done, 100)), isIdle());
+  };
+  const settled = () => vi.waitUntil(() => page.evaluate(staysIdle), 60_000);
   async function reach(target) {
     const element = await target.elementHandle();
     for (let tabs = 0; tabs < MOST_TABS; tabs++) {

@@ -42,6 +42,7 @@ describeBothWays('reading', (arrive) => {
     expect(page.url()).toContain('as_of=2025-01-15');
 
     await follow('What changed');
+    await reads('h1').toBe('Changes to Article 113 AI Act');
     await audit();
     expect((await page.locator('ins').allTextContents()).join()).toContain('2 December 2027');
     expect((await page.locator('del').allTextContents()).join()).toContain('2 August 2027');

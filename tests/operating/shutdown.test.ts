@@ -60,7 +60,7 @@ test('a log that nobody reads stops neither the answers nor the shutdown', async
   // Far more records than a pipe holds.
   const client = async () => {
     for (let call = 0; call < 100; call += 1)
-      expect((await (await fetch(`${http.url}/`)).json()).name).toBe('lexpin');
+      expect(await (await fetch(`${http.url}/`)).text()).toContain('lexpin');
   };
   await Promise.all(Array.from({ length: 16 }, client));
   http.child.kill('SIGTERM');

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { inject } from 'vitest';
-import { lexpinJson } from './cli.js';
+import { lexpinJson, newFolder } from './cli.js';
 import { sourcesFolder } from './shared.js';
 
 /** A root that is built once a run, by whichever test file asks first. Tests must not change its library. */
@@ -16,6 +16,13 @@ async function sharedRoot(name, args) {
   } finally {
     await unlock();
   }
+  return root;
+}
+
+/** A root with the releases of a shared one, and a workspace of its own. */
+export async function copyOfLibrary(shared) {
+  const [from, root] = [await shared(), newFolder()];
+  for (const part of ['library', 'config']) cpSync(join(from, part), join(root, part), { recursive: true });
   return root;
 }
 

@@ -1,23 +1,17 @@
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from 'vitest';
 import { SCOPES } from '../../../src/operations/caller.js';
 import { RESOURCES } from '../../../src/operations/guides/resources.js';
 import { loadOperations } from '../../../src/operations/registry.js';
 import { SAMPLES } from '../../operations/registry/samples.js';
-import { lexpinJson, newFolder } from '../../support/cli.js';
-import { offlineRoot } from '../../support/roots.js';
+import { lexpinJson } from '../../support/cli.js';
+import { copyOfLibrary, offlineRoot } from '../../support/roots.js';
 import { httpServer } from '../../support/server.js';
 
 export const OPERATIONS = await loadOperations();
 export const EVERY_SCOPE = ['--scope', SCOPES.join(',')];
 
 /** Every bundled pack, and a workspace of its own. */
-export async function newRoot() {
-  const [shared, root] = [await offlineRoot(), newFolder()];
-  for (const part of ['library', 'config']) cpSync(join(shared, part), join(root, part), { recursive: true });
-  return root;
-}
+export const newRoot = () => copyOfLibrary(offlineRoot);
 
 export const serveAll = (root, flags, env?) =>
   httpServer(['--root', root, '--toolset', 'all', '--address-rate-limit', '0', ...flags], env);

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { loadOperations } from '../../../src/operations/registry.js';
-import { fullRoot } from '../../support/roots.js';
+import { EVERY_SCOPE, newToken } from '../../auth/matrix/service.js';
+import { copyOfLibrary, fullRoot } from '../../support/roots.js';
 import { httpServer, overHttp } from '../../support/server.js';
 import { describeWithSources } from '../../support/shared.js';
 import { SAMPLES } from './samples.js';
@@ -53,10 +54,11 @@ test('every operation has samples, which say what its `next` pages', () => {
 describeWithSources('every operation', () => {
   const doors = new Map();
   beforeAll(async () => {
-    const root = await fullRoot();
+    const root = await copyOfLibrary(fullRoot);
+    const { token } = await newToken(root, EVERY_SCOPE);
     for (const bound of [DEFAULT_BOUND, SMALLEST_BOUND]) {
       const server = await httpServer(['--root', root, '--toolset', 'all', '--max-output-bytes', `${bound}`]);
-      doors.set(bound, { server, mcp: await overHttp(server.url) });
+      doors.set(bound, { server, token, mcp: await overHttp(server.url, undefined, token) });
     }
   });
   afterAll(async () => {
@@ -67,7 +69,7 @@ describeWithSources('every operation', () => {
     test.each(operations.map(({ name }) => name))(
       `%s fits ${bound} bytes, and pages to the whole`,
       async (name) => {
-        const { server, mcp } = doors.get(bound);
+        const { server, token, mcp } = doors.get(bound);
         const { lists = [], text, calls, wide = [] } = SAMPLES[name];
         // The client holds each result to the output schema that the server lists.
         const overMcp = async (tool, args) => {
@@ -75,7 +77,7 @@ describeWithSources('every operation', () => {
           expect(Buffer.byteLength(content[0].text)).toBeLessThanOrEqual(bound);
           return structuredContent;
         };
-        const overRest = async (tool, args) => (await server.post(tool, args)).json();
+        const overRest = async (tool, args) => (await server.post(tool, args, token)).json();
         let longest = 0;
         const narrow = Array.isArray(calls) ? calls : await calls(mcp.data);
         for (const args of bound === DEFAULT_BOUND ? [...narrow, ...wide] : narrow) {
