@@ -32,6 +32,8 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
 const CAPITALISED = /(?<!\p{L})\p{Lu}\p{L}+(?:[ -]\p{Lu}\p{L}+){0,5}/gu;
 /** Where something is sent says nothing of whose law is asked for. */
 const DESTINATION = /(?:^| )(?:to|from|outside|nach|aus|vers|из) (?:the |die |den |der )?$/i;
+/** Most questions have no other capital, and so never wait for the table of names to be built. */
+const OPENS_A_QUESTION = /^(?:How|Wh(?:at|en|ere|ich|o|y)|Is|Are|Do|Does|Can|May|Must|Should|The|We)$/;
 const MOST_WORDS = 3;
 
 let codes: ReadonlyMap<string, string> | undefined;
@@ -40,7 +42,7 @@ let codes: ReadonlyMap<string, string> | undefined;
 export function placesIn(text: string): Place[] {
   return [...text.matchAll(CAPITALISED)].flatMap(({ 0: run, index }) => {
     if (DESTINATION.test(text.slice(Math.max(0, index - 16), index))) return [];
-    const words = run.split(' ');
+    const words = run.split(' ').filter((word, at) => at > 0 || !OPENS_A_QUESTION.test(word));
     const places: Place[] = [];
     while (words.length > 0) {
       const place = opening(words);
