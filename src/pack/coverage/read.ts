@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { format, words } from '../recipe/fields.js';
 import { type LocatedYaml, readLocatedYaml } from '../recipe/read-yaml.js';
 
 const runs = z
@@ -12,10 +13,10 @@ const runs = z
   .min(1);
 
 const schema = z.strictObject({
-  format: z.literal(1, 'this lexpin reads `format: 1`'),
+  format,
   act: z.string().min(1).optional(),
   scope: runs,
-  not_modelled: z.array(z.strictObject({ units: runs, reason: z.string().trim().min(1) })).default([]),
+  not_modelled: z.array(z.strictObject({ units: runs, reason: words })).default([]),
 });
 
 export interface DeclaredCoverage extends LocatedYaml<z.infer<typeof schema>> {

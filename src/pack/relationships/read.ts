@@ -5,6 +5,7 @@ import { RELATIONSHIP_KINDS } from '../../release/corpus/relationship.js';
 import { segmentSchema } from '../../release/format/layout.js';
 import { compileEditions } from '../compile/editions.js';
 import { packsAtHand } from '../law/imports.js';
+import { format } from '../recipe/fields.js';
 import { namesOf, workCited } from '../recipe/names.js';
 import { readPack } from '../recipe/pack.js';
 import { type LocatedYaml, readLocatedYaml } from '../recipe/read-yaml.js';
@@ -13,7 +14,7 @@ import { readLock } from '../sources/lock.js';
 const eids = z.array(z.string().min(1)).default([]);
 
 const schema = z.strictObject({
-  format: z.literal(1, 'this lexpin reads `format: 1`'),
+  format,
   act: z.string().min(1).optional(),
   relationships: z.array(
     z
