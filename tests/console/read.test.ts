@@ -64,6 +64,21 @@ describeAtDesk('reading', (arrive) => {
     await reads('h1').toContain('§ 2385');
   });
 
+  test('keeps a date that is typed faster than the address changes', async () => {
+    const { page, go, field, settled } = await arrive(server.link);
+    await go('/unit?id=Article 113 AI Act');
+    // A whole date, and at once the first digit of another year.
+    await field('As of').evaluate((input) => {
+      for (const day of ['2026-01-15', '0002-01-15']) {
+        Reflect.set(HTMLInputElement.prototype, 'value', day, input);
+        input.dispatchEvent(new Event('input', { bubbles: true }));
+      }
+    });
+    await settled();
+    expect(page.url()).toContain('as_of=2026-01-15');
+    expect(await field('As of').inputValue()).toBe('0002-01-15');
+  });
+
   test('loads in less than 200 KB, answers included', async () => {
     const { page, reads } = await arrive(server.link);
     await reads().toContain('General Data Protection Regulation');

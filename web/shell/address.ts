@@ -25,6 +25,8 @@ export function changeAddress(changes: Parameters, { replace = false } = {}): vo
   const href = hrefOf(path, { ...parameters, ...changes });
   if (replace) location.replace(href);
   else location.hash = href;
+  // The browser's own event can come after the next key, and the view would then overwrite what is being typed.
+  dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
 function subscribe(changed: () => void): () => void {
