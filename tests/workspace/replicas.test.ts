@@ -56,15 +56,18 @@ describeWithPostgres('replicas', () => {
     const [old, next] = [siteAt(root, url), siteAt(copyOf(root), url)];
     const running = await old.serve();
     await siteAt(next.root).json('add', 'sample-listing', '--offline');
-    const upgraded = await next.serve('--auth', 'token');
-    const states = () => Promise.all([running.readiness(), upgraded.readiness()]);
-    expect(await states()).toEqual(['ready', expect.stringContaining('only here: 1; only there: 0')]);
+    const early = await next.serve('--auth', 'token');
+    expect(await early.readiness()).toContain('only here: 1; only there: 0');
+    expect(await running.readiness()).toBe('ready');
 
+    // Its scheduled jobs would take up the announcement at a moment of their own.
+    await early.stop();
     expect(await next.json('workspace', 'adopt')).toMatchObject({ announced: true });
     expect((await next.json('call', 'ready')).data.problems).toEqual([
       expect.stringContaining('only here: sample-listing@'),
     ]);
     expect(await running.readiness(), 'until a replica serves what was announced').toBe('ready');
+    const upgraded = await next.serve('--auth', 'token');
     await eventually(upgraded).toBe('ready');
     await eventually(running).toContain('only here: none; only there: sample-listing@');
     expect((await old.json('workspace', 'status')).releases).toHaveLength(2);
