@@ -2,7 +2,7 @@ import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { callCli } from '../support/cli.js';
-import { mockServer } from '../support/mock-server.js';
+import { closedPort } from '../support/closed-port.js';
 import { httpServer, overHttp } from '../support/server.js';
 import { flowAt, rootWithUsers } from './oauth/flow.js';
 
@@ -36,9 +36,7 @@ test("the root's path goes to the log and to the operator, and not to a caller",
 });
 
 test("a stranger at an OAuth route learns the driver's code, and not where the database is", async () => {
-  const [{ root }, closed] = [await rootWithUsers([]), await mockServer(() => {})];
-  closed.close();
-  const { host } = new URL(closed.url);
+  const [{ root }, host] = [await rootWithUsers([]), `127.0.0.1:${await closedPort()}`];
   const LEXPIN_DATABASE_URL = `postgres://clerk@${host}/registry`;
   const server = await served(root, ['--auth', 'oauth'], { LEXPIN_DATABASE_URL });
   const refused = await flowAt(server.url).register();

@@ -27,7 +27,7 @@ describeEachDatabase('tokens', (database) => {
   };
   beforeAll(async () => {
     [root, { env, databaseUrl }] = await Promise.all([ownRoot(), database.fresh()]);
-    const start = () => httpServer(['--root', root, '--auth', 'token'], env);
+    const start = () => httpServer(['--root', root, '--auth', 'token', '--address-rate-limit', '0'], env);
     replicas = [await start(), await start()];
   });
   afterAll(() => Promise.all(replicas.map((replica) => replica.stop())));

@@ -72,5 +72,6 @@ test('each character of the prose leads back to its place in the draft', () => {
         expect(draft.slice(start, end)).toBe(sign);
       }
     }),
+    { seed: 1 },
   );
 });

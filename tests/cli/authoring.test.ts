@@ -1,11 +1,9 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { lexpin, lexpinJson, newFolder } from '../support/cli.js';
+import { lexpin, lexpinJson, newFile, newFolder } from '../support/cli.js';
 import { writePack } from '../support/packs.js';
 import { httpServer } from '../support/server.js';
-
-const SOON = { timeout: 20_000, interval: 200 };
 
 async function newPack(...flags) {
   const folder = join(newFolder(), 'My Rules');
@@ -37,11 +35,13 @@ test('a draft is served unsigned, follows its edits, and its receipts replay onc
   expect(existsSync(join(root, 'keys/signing.pem'))).toBe(false);
 
   const written = readFileSync(rules, 'utf8');
-  writeFileSync(rules, `${written}\nrule broken`);
-  await expect.poll(() => server.records.some(({ level }) => level === 'error'), SOON).toBe(true);
+  // In one step, or the server could find the file empty, which is a sound draft.
+  const save = (text) => renameSync(newFile('rules.law', text), rules);
+  save(`${written}\nrule broken`);
+  await expect.poll(() => server.records.some(({ level }) => level === 'error')).toBe(true);
   expect((await ask()).release).toBe(first.release);
-  writeFileSync(rules, written.replace('a manager', 'the manager'));
-  await expect.poll(async () => (await ask()).release, SOON).not.toBe(first.release);
+  save(written.replace('a manager', 'the manager'));
+  await expect.poll(async () => (await ask()).release).not.toBe(first.release);
 
   const { release, data } = await ask();
   expect((await lexpinJson(['add', folder, '--root', root, '--offline'])).added).toMatchObject([{ release }]);

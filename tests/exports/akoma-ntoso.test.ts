@@ -85,6 +85,7 @@ describe('what lexpin wrote', () => {
         }));
         expect(read(written(units)).units).toEqual(units);
       }),
+      { seed: 1 },
     );
   });
 

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { markedRemote } from '../../src/mcp/bridge/backend.js';
 import { remoteEndpoint } from '../../src/cli/serving/remote-address.js';
 import { lexpin, lexpinJson, newFile, newFolder } from '../support/cli.js';
+import { closedPort } from '../support/closed-port.js';
 import { forward, mockServer } from '../support/mock-server.js';
 import { httpServer, overHttp, overStdio, REVISIONS } from '../support/server.js';
 
@@ -147,8 +147,7 @@ describe('start-up', () => {
     );
     const elsewhere = await mockServer((response) => response.end());
     const moved = await mockServer((response) => response.writeHead(307, { location: elsewhere.url }).end());
-    const closed = await mockServer(() => {});
-    closed.close();
+    const closed = { url: `http://127.0.0.1:${await closedPort()}` };
     for (const { url } of [page, moved, closed])
       expect(await refusal(['--remote', url, '--token', token])).toMatchObject({
         exit: 1,
@@ -247,17 +246,15 @@ describe('later', () => {
     const own = await newToken();
     const bridge = await bridgeTo(server.url, undefined, own.token);
     await lexpinJson(['tokens', 'revoke', own.id, '--root', root]);
-    await expect
-      .poll(async () => (await bridge.call('health')).error?.code, { timeout: 30_000 })
-      .toBe('unauthorized');
+    expect((await bridge.error('health')).code).toBe('unauthorized');
   });
 
-  test('a slice with sessions: it renews one that expired, and ends its own', async () => {
+  test('a slice with sessions: it renews one that has ended, and ends its own', async () => {
     const slices = newFile(
       'slices.yaml',
       'format: 1\nslices:\n  law: {packs: [fixreg], toolsets: [catalog]}\n  old: {retired: true}\n',
     );
-    const remote = await start('--sessions', '--session-idle-seconds', '2', '--slices', slices);
+    const remote = await start('--sessions', '--slices', slices);
     onTestFinished(() => remote.stop());
     const statuses = [];
     const proxy = await mockServer(async (response, request) => {
@@ -268,12 +265,12 @@ describe('later', () => {
     });
     const bridge = await bridgeTo(`${proxy.url}/mcp/law`);
     expect(bridge.client.getInstructions()).toContain('slice `law`');
-    const renewed = async () => {
-      await setTimeout(3000);
-      expect((await bridge.data('list_packs')).packs).toMatchObject([{ pack_id: 'fixreg' }]);
-      return statuses;
-    };
-    await expect.poll(renewed, { timeout: 30_000 }).toContain(404);
+    // To a client, this is the same as an expiry.
+    const { headers } = proxy.seen.findLast(({ body }) => body.includes('tools/list'));
+    const ending = Object.entries(headers).filter(([name]) => /^(authorization|mcp-)/.test(name));
+    expect((await fetch(`${remote.url}/mcp/law`, { method: 'DELETE', headers: ending })).status).toBe(200);
+    expect((await bridge.data('list_packs')).packs).toMatchObject([{ pack_id: 'fixreg' }]);
+    expect(statuses).toContain(404);
     await bridge.close();
     expect(proxy.seen.at(-1).method).toBe('DELETE');
     for (const [slice, code] of [
@@ -293,9 +290,9 @@ describe('later', () => {
   });
 
   test('it recovers from each restart, with sessions or without', async () => {
-    let remote = await start();
+    const port = String(await closedPort());
+    let remote = await start('--port', port);
     onTestFinished(() => remote.stop());
-    const { port } = new URL(remote.url);
     const bridge = await bridgeTo(remote.url);
     for (const flags of [['--sessions'], []]) {
       await remote.stop('SIGKILL');

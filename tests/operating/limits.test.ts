@@ -156,7 +156,8 @@ describe('on loopback with no flags', () => {
 });
 
 test('slow headers and a slow body time out', async () => {
-  const http = await httpServer(['--root', root, '--request-timeout', '1']);
+  // Long enough that the third request is in hand by then, even if either process stalls.
+  const http = await httpServer(['--root', root, '--request-timeout', '7']);
   const { port } = new URL(http.url);
   const answers = [
     '',

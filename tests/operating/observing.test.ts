@@ -13,7 +13,9 @@ beforeAll(async () => {
   await lexpinJson(['add', 'fixreg', 'sample-listing', '--root', root]);
   admin = await newToken(root, '--scope', 'admin');
   token = await newToken(root, '--tenant', 'acme');
-  http = await httpServer(['--root', root, '--auth', 'token', '--log-level', 'trace']);
+  // A reload after the root is moved would give it another reason to be not ready.
+  const flags = ['--auth', 'token', '--log-level', 'trace', '--reload-interval', '0'];
+  http = await httpServer(['--root', root, ...flags]);
 });
 afterAll(() => http.stop());
 

@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { lexpinJson } from '../support/cli.js';
 import { bearer } from '../support/server.js';
 
-export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 50 });
+export const eventually = (read) => expect.poll(read);
 
 export const newToken = async (root, ...args) =>
   (await lexpinJson(['tokens', 'create', ...args, '--root', root])).token;

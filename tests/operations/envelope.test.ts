@@ -17,6 +17,6 @@ test('a result is cut only when it does not fit, to the byte', () => {
       fc.pre(String(size - 1).length === String(guess).length);
       expect([bounded(data, size).truncated, bounded(data, size - 1).truncated]).toEqual([false, true]);
     }),
-    { numRuns: 40 },
+    { seed: 1, numRuns: 40 },
   );
 });

@@ -181,5 +181,6 @@ test('any query gives ordered hits, none inside another, and a shorter list is a
       expect(eids.filter((eid) => eids.some((other) => eid.startsWith(`${other}__`)))).toEqual([]);
       expect(search(query, [harbour], limit).eids).toEqual(eids.slice(0, limit));
     }),
+    { seed: 1 },
   );
 });

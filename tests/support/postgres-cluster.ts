@@ -1,5 +1,4 @@
 import { execFile, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import {
   chownSync,
   closeSync,
@@ -11,11 +10,11 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { closedPort } from './closed-port.js';
 
 const DEBIAN = '/usr/lib/postgresql';
 const outputOf = (program, args) => spawnSync(program, args, { encoding: 'utf8' }).stdout?.trim() ?? '';
@@ -38,14 +37,6 @@ const owner = () =>
 
 export const clusterFolder = () => mkdtempSync(join(tmpdir(), 'lexpin-postgres-'));
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** A throwaway cluster in `folder`, on a free loopback port. It shares nothing with any other on the machine. */
 export function clusterIn(folder) {
   const [data, portFile] = [join(folder, 'data'), join(folder, 'port')];
@@ -63,7 +54,7 @@ export function clusterIn(folder) {
     writeFileSync(join(folder, 'password'), PASSWORD);
     const access = ['--username=lexpin', '--auth=scram-sha-256', '--pwfile=password'];
     await run('initdb', [...access, '--encoding=UTF8', '--locale=C', '--no-sync']);
-    writeFileSync(portFile, String(await freePort()));
+    writeFileSync(portFile, String(await closedPort()));
   }
 
   return {

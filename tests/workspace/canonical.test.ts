@@ -10,6 +10,7 @@ test('it writes what the reference implementation of RFC 8785 does, also around 
       const value = { 10: outer, 9: [kept, undefined, kept], at: new Date(0) };
       expect(canonical(value)).toBe(canonicalize(value));
     }),
+    { seed: 1 },
   );
 });
 

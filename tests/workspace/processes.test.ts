@@ -5,8 +5,8 @@ import { callCli, lexpin, lexpinJson } from '../support/cli.js';
 import { httpServer, overStdio } from '../support/server.js';
 import { ownRoot, question } from './decisions.js';
 
-async function served(root) {
-  const server = await httpServer(['--root', root]);
+async function served(root, ...flags) {
+  const server = await httpServer(['--root', root, ...flags]);
   onTestFinished(() => server.stop());
   return server;
 }
@@ -49,7 +49,8 @@ test('processes that begin one journal together make one log', async () => {
 
 test('a journal that cannot be written fails the decision, and nothing else', async () => {
   const root = await ownRoot();
-  const server = await served(root);
+  // The schedule would open the workspace too, at a moment of its own.
+  const server = await served(root, '--no-schedule');
   const path = join(root, 'workspace.sqlite');
   expect((await server.post('get_unit', { eid: 'art_5' })).status).toBe(200);
   expect(existsSync(path), 'neither the welcome nor reading law opens the journal').toBe(false);

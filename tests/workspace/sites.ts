@@ -12,6 +12,7 @@ export function siteAt(root, databaseUrl?) {
   return {
     root,
     databaseUrl,
+    env,
     json,
     run: (...args) => lexpin([...args, '--root', root], { env }),
     decide: async (incident?) =>
@@ -48,4 +49,4 @@ export function siteAt(root, databaseUrl?) {
 export const fixtureSite = async (database) => siteAt(await ownRoot(), (await database.fresh()).databaseUrl);
 
 /** A server's answer on readiness stands for a moment. */
-export const eventually = (server) => expect.poll(server.readiness, { timeout: 60_000 });
+export const eventually = (server) => expect.poll(server.readiness);

@@ -13,8 +13,12 @@ export const EVERY_SCOPE = ['--scope', SCOPES.join(',')];
 /** Every bundled pack, and a workspace of its own. */
 export const newRoot = () => copyOfLibrary(offlineRoot);
 
+/** With no schedule, whose recompute would change rows between two calls. */
 export const serveAll = (root, flags, env?) =>
-  httpServer(['--root', root, '--toolset', 'all', '--address-rate-limit', '0', ...flags], env);
+  httpServer(
+    ['--root', root, '--toolset', 'all', '--no-schedule', '--address-rate-limit', '0', ...flags],
+    env,
+  );
 
 export const newToken = (root, flags = [], env = {}) =>
   lexpinJson(['tokens', 'create', '--root', root, ...flags], { env });

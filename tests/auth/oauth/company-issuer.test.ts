@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SignJWT, UnsecuredJWT } from 'jose';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { lexpin } from '../../support/cli.js';
@@ -23,6 +22,13 @@ async function ownIssuer() {
 describe("a company's issuer", () => {
   let issuer, server, aud;
   const statusOf = async (token, path?) => (await listTools(server.url, await token, path)).status;
+  /** The log comes later than the response, but in order. */
+  async function reasonsUpTo({ headers }) {
+    await expect
+      .poll(() => server.records.map(({ trace_id }) => trace_id))
+      .toContain(headers.get('x-trace-id'));
+    return server.records.filter(({ message }) => message.startsWith('A token was refused')).length;
+  }
   beforeAll(async () => {
     issuer = await mockIssuer();
     server = await httpServer(['--root', await fixtureRoot(), '--issuer', issuer.url]);
@@ -64,10 +70,9 @@ describe("a company's issuer", () => {
     ['a future start', () => ({ nbf: Date.now() / 1000 + 60 })],
     ['no subject', () => ({ sub: undefined })],
   ])('refuses a token with %s, and logs why', async (_, claims) => {
-    const reasons = () => server.records.filter(({ message }) => message.startsWith('A token was refused'));
-    const before = reasons().length;
-    expect(await statusOf(issuer.token({ aud, ...claims() }))).toBe(401);
-    await expect.poll(reasons).toHaveLength(before + 1);
+    const before = await reasonsUpTo(await fetch(`${server.url}/healthz`));
+    const refused = await listTools(server.url, await issuer.token({ aud, ...claims() }));
+    expect([refused.status, await reasonsUpTo(refused)]).toEqual([401, before + 1]);
   });
 
   it("refuses a token that is unsigned, signed with a secret or with another's key, or no JWT", async () => {
@@ -103,13 +108,17 @@ it('answers 503 while the keys are out of reach, and recovers', async () => {
   expect((await listTools(url, await issuer.token({ aud: `${url}/mcp` }))).status).toBe(401);
 });
 
-it('asks an issuer that is down once for the requests that follow a failure', async () => {
-  const down = await mockServer((response) => response.writeHead(502).end());
+it('asks an issuer that is down once a second at most, however many requests come', async () => {
+  const asked = [];
+  const down = await mockServer((response) => (asked.push(performance.now()), response.writeHead(502).end()));
   const url = await served(['--issuer', down.url, '--jwks-url', `${down.url}/keys`]);
   const token = await (await ownIssuer()).token({});
   expect((await listTools(url, token)).status).toBe(503);
-  const later = await Promise.all([0, 50, 100].map((ms) => sleep(ms).then(() => listTools(url, token))));
-  expect([later.map(({ status }) => status), down.seen.length]).toEqual([[503, 503, 503], 2]);
+  const later = await Promise.all([1, 2, 3].map(() => listTools(url, token)));
+  expect(later.map(({ status }) => status)).toEqual([503, 503, 503]);
+  // A stall can only lengthen a gap.
+  const gaps = asked.slice(1).map((at, before) => at - asked[before]);
+  expect([gaps.length > 0, gaps.filter((ms) => ms < 900)]).toEqual([true, []]);
 });
 
 it('fetches keys from another private origin only when the operator names it', async () => {

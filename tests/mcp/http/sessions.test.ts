@@ -85,9 +85,7 @@ describe('--sessions', () => {
     expect(await refusal(LIST, headers)).toMatch(/^404/);
     expect((await post(`${url}/text`, LIST, headers)).status).toBe(200);
     await lexpinJson(['tokens', 'revoke', id, '--root', root]);
-    await expect
-      .poll(async () => (await post(`${url}/text`, LIST, headers)).status, { timeout: 10_000 })
-      .toBe(401);
+    expect((await post(`${url}/text`, LIST, headers)).status).toBe(401);
   });
 });
 

@@ -55,7 +55,7 @@ test('the stream and its messages need the same credential, and pass the same ch
   expect((await reader.read()).value).toMatch(/^event: message\ndata: .*"result":\{\}/);
 
   await lexpinJson(['tokens', 'revoke', other.id, '--root', root]);
-  await expect.poll(() => ping(own), { timeout: 10_000 }).toBe(401);
+  expect(await ping(own)).toBe(401);
 });
 
 test('streams share the cap with sessions, take no place of a request, and end at shutdown', async () => {
@@ -74,9 +74,7 @@ test('streams share the cap with sessions, take no place of a request, and end a
 
   await reader.cancel();
   let reopened;
-  await expect
-    .poll(async () => (reopened = await fetch(`${capped.url}/sse`)).status, { timeout: 10_000 })
-    .toBe(200);
+  await expect.poll(async () => (reopened = await fetch(`${capped.url}/sse`)).status).toBe(200);
   const [[code], events] = await Promise.all([capped.stop(), reopened.text()]);
   expect([code, events]).toEqual([0, expect.stringContaining('event: endpoint')]);
 });

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { loadOperations } from '../../../src/operations/registry.js';
-import { EVERY_SCOPE, newToken } from '../../auth/matrix/service.js';
+import { EVERY_SCOPE, newToken, serveAll } from '../../auth/matrix/service.js';
 import { copyOfLibrary, fullRoot } from '../../support/roots.js';
-import { httpServer, overHttp } from '../../support/server.js';
+import { overHttp } from '../../support/server.js';
 import { describeWithSources } from '../../support/shared.js';
 import { SAMPLES } from './samples.js';
 
@@ -57,7 +57,7 @@ describeWithSources('every operation', () => {
     const root = await copyOfLibrary(fullRoot);
     const { token } = await newToken(root, EVERY_SCOPE);
     for (const bound of [DEFAULT_BOUND, SMALLEST_BOUND]) {
-      const server = await httpServer(['--root', root, '--toolset', 'all', '--max-output-bytes', `${bound}`]);
+      const server = await serveAll(root, ['--max-output-bytes', `${bound}`]);
       doors.set(bound, { server, token, mcp: await overHttp(server.url, undefined, token) });
     }
   });

@@ -109,14 +109,15 @@ test('a very short text may change throughout', async () => {
 });
 
 test('size and time are bounded, and a zip is held to its limit too', async () => {
-  const { serving } = await afterFirstCheck(articles(2), { maxBytes: 5000, totalTimeoutMs: 4000 });
+  const { serving } = await afterFirstCheck(articles(2), { maxBytes: 5000 });
   expect(await serving(articles(200))).toMatchObject({ outcome: 'refused', code: 'input_too_large' });
   const bomb = Buffer.from(zipSync({ 'act.xml': Buffer.from(articles(2)) }));
   bomb.writeUInt32LE(10, bomb.indexOf('PK\u0001\u0002') + 24);
   expect(await serving(bomb)).toMatchObject({ outcome: 'refused', code: 'input_too_large' });
   const later = (_, response) => response.writeHead(503, { 'retry-after': 30 }).end();
-  expect((await serving(later)).cause).toContain('no complete answer within 4 s');
-}, 30_000);
+  const hurried = (await publisher({ '/act': later })).watch(ACT, {}, { totalTimeoutMs: 200 });
+  expect((await hurried()).cause).toContain('no complete answer within 0.2 s');
+});
 
 test('a large source is read in another process, within caps on memory and time', async () => {
   const large = [Buffer.from(articles(60_000))];

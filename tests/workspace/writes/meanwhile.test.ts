@@ -1,16 +1,27 @@
-import { expect, test } from 'vitest';
-import { dataAs, EVERY_SCOPE } from '../../auth/matrix/service.js';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { dataAs, EVERY_SCOPE, serveAll } from '../../auth/matrix/service.js';
+import { newFolder } from '../../support/cli.js';
 import { describeEachDatabase } from '../../support/postgres.js';
 import { fixtureSite } from '../sites.js';
 
-const PROFILES = 500;
+const HOLDER = join(import.meta.dirname, 'hold-turns.cjs');
+const PROFILES = 10;
 const confirm = true;
 
 describeEachDatabase('while a recompute runs', (database) => {
   test("its server answers for the law, shows the profiles done so far, and takes the tenant's edits", async () => {
     const site = await fixtureSite(database);
     const { token } = await site.json('tokens', 'create', ...EVERY_SCOPE);
-    const data = dataAs(await site.serve('--no-schedule'), token);
+    const HOLD = join(newFolder(), 'hold');
+    const server = await serveAll(site.root, [], {
+      ...site.env,
+      NODE_OPTIONS: `--require ${JSON.stringify(HOLDER)}`,
+      HOLD,
+    });
+    onTestFinished(() => server.stop('SIGKILL'));
+    const data = dataAs(server, token);
     for (let employees = 50; employees < 50 + PROFILES; employees += 1)
       await data('create_customer_profile', {
         name: 'Quay',
@@ -19,6 +30,7 @@ describeEachDatabase('while a recompute runs', (database) => {
       });
     await data('recompute_customer_change_impacts', { as_of: '2024-12-01', confirm });
 
+    writeFileSync(HOLD, '');
     const recomputing = data('recompute_customer_change_impacts', { as_of: '2026-02-01', confirm });
     const impacts = () => data('list_customer_change_impacts', { limit: 1 });
     let begun;
@@ -28,6 +40,7 @@ describeEachDatabase('while a recompute runs', (database) => {
     expect((await data('get_unit', { eid: 'art_5' })).unit.eid).toBe('art_5');
     await data('update_customer_change_impact', { change_impact_id, status: 'resolved', confirm });
     const { total: later } = await impacts();
+    rmSync(HOLD);
 
     // The last read saw only some of the impacts, so it and all before it were answered before the recompute ended.
     const { changes } = await recomputing;

@@ -31,8 +31,8 @@ describeEachDatabase('a write with an Idempotency-Key', (database) => {
     acme = await tokenOf('--tenant', 'acme');
     rival = await tokenOf('--tenant', 'rival');
     narrow = await tokenOf('--tenant', 'acme', '--pack', 'fixreg');
-    one = await serveAll(root, ['--auth', 'token', '--no-schedule'], env);
-    other = await serveAll(root, ['--auth', 'token', '--no-schedule'], env);
+    one = await serveAll(root, ['--auth', 'token'], env);
+    other = await serveAll(root, ['--auth', 'token'], env);
   });
   afterAll(() => Promise.all([one?.stop(), other?.stop()]));
 
@@ -138,7 +138,7 @@ describe('at each door', () => {
     site = siteAt(await newRoot());
     ({ token } = await newToken(site.root, EVERY_SCOPE));
     [server, stdio, inProcess] = await Promise.all([
-      serveAll(site.root, ['--auth', 'token', '--no-schedule', '--allowed-origin', 'https://app.example']),
+      serveAll(site.root, ['--auth', 'token', '--allowed-origin', 'https://app.example']),
       overStdio(['--root', site.root, '--toolset', 'workspace']),
       openLexpin({ root: site.root }),
     ]);
