@@ -37,6 +37,7 @@ describeWithSources('the bundled packs as Akoma Ntoso', () => {
     'fixreg',
     'kz-labour-code',
     'uk-dpa-2018',
+    'us-fair-housing',
     'us-hipaa',
   ])('each edition of %s validates and reads back', async (pack_id) => {
     const works = library.works.filter(({ release }) => release.pack === pack_id);
@@ -69,7 +70,7 @@ describeWithSources('the bundled packs as Akoma Ntoso', () => {
 
   test.each([
     [{ pack_id: 'eu-periods' }, 'source_missing'],
-    [{ pack_id: 'us-fair-housing' }, 'source_missing'],
+    [{ pack_id: 'sample-listing' }, 'source_missing'],
     [{ pack_id: 'de-bgb-periods', as_of: '2001-01-01' }, 'date_not_covered'],
     [{}, 'ambiguous'],
   ])('%j is refused as %s', async (asked, code) => {

@@ -44,8 +44,12 @@ const edition = z
     'give one of `source`, `sources`, `file` and `cited_only: true`',
   )
   .refine(
-    (given) => given.source !== undefined || !(given.sha256 ?? given.current ?? given.manual_download),
-    '`sha256`, `current` and `manual_download` go with `source`',
+    (given) => given.source !== undefined || !(given.sha256 ?? given.current),
+    '`sha256` and `current` go with `source`',
+  )
+  .refine(
+    (given) => !given.manual_download || (given.source ?? given.sources) !== undefined,
+    '`manual_download` goes with `source` or `sources`',
   )
   .refine((given) => !given.current || given.date !== null, '`current` needs the `date` of the pinned text');
 

@@ -87,9 +87,17 @@ export function fromPin(wanted: Wanted): EditionSource {
     ),
     sizes: pin.files.map((file) => file.bytes),
     textHint: edition.manual_download
-      ? `Download the file from ${edition.source} into a folder and run \`lexpin add ${recipe.id} --sources DIR\``
+      ? `Download ${filesAt(addresses)} into a folder and run \`lexpin add ${recipe.id} --sources DIR\``
       : undefined,
   };
+}
+
+/** Every answer without text repeats this, so portions are named by the first and the last. */
+function filesAt([first = '', ...others]: readonly string[]): string {
+  const last = others.at(-1);
+  if (last === undefined) return `the file from ${first}`;
+  const folder = first.slice(0, first.lastIndexOf('/') + 1);
+  return `the ${others.length + 1} files from ${first} to ${last.replace(folder, '')}`;
 }
 
 function lockedSources(wanted: Wanted, digests: readonly string[], fetched: boolean): LockedSource[] {
