@@ -2,7 +2,7 @@ import type { IsoDate } from '../../law/dates.js';
 import { labelIn } from '../../rules/explain/statements.js';
 import type { Expression } from '../../rules/program/clause.js';
 import type { Norm } from '../../rules/program/norm.js';
-import { type Cite, isOpenOn, shortName } from '../../rules/program/program.js';
+import { type Cite, isOpenOn, type Parameter, shortName } from '../../rules/program/program.js';
 import { reviewKindOf } from '../../rules/program/review.js';
 import { figuresIn } from '../particulars/figures.js';
 import { inSetting, type SetFigure } from '../particulars/setting.js';
@@ -16,6 +16,8 @@ export interface Modelled {
   readonly action: string;
   readonly about: string;
   readonly figures: readonly SetFigure[];
+  /** Where the period of a norm's deadline is stated, which may be another paragraph than the norm. */
+  readonly periodAt?: Provision | undefined;
 }
 
 const spaced = (name: string): string => shortName(name).replaceAll(/[_-]/g, ' ');
@@ -28,14 +30,12 @@ export function modelledIn(places: readonly Provision[], day: IsoDate): Modelled
   const byEid = new Map(places.map((place) => [place.standing.unit.eid, place]));
   const placeOf = (cite: Cite): Provision | undefined =>
     byEid.has(cite.eid) && law.anchorOf(cite)?.work_iri === work?.iri ? byEid.get(cite.eid) : undefined;
-  const valueOf = (period: Expression | null | undefined): string | undefined => {
-    if (period?.kind === 'value') return String(period.value);
-    if (period?.kind !== 'parameter') return undefined;
-    return law
-      .parameter(period.name)
-      .values.find((dated) => isOpenOn(dated, day))
-      ?.value.toString();
-  };
+  const valueOn = (period: Expression | null | undefined): Parameter['values'][number] | undefined =>
+    period?.kind === 'parameter'
+      ? law.parameter(period.name).values.find((dated) => isOpenOn(dated, day))
+      : undefined;
+  const valueOf = (period: Expression | null | undefined): string | undefined =>
+    period?.kind === 'value' ? String(period.value) : valueOn(period)?.value.toString();
   const norms = program.norms.flatMap((norm): Modelled | [] => {
     const provision = placeOf(norm.cite);
     if (!provision || reviewKindOf(norm) === 'extracted' || (norm.until !== null && norm.until <= day))
@@ -45,7 +45,8 @@ export function modelledIn(places: readonly Provision[], day: IsoDate): Modelled
     const [term, every] = [valueOf(deadline?.period), valueOf(recurrence?.period)];
     const about = [spaced(norm.actor), action, recipient, labelIn(norm.labels), deadline?.after].join(' ');
     const figures = [...stated(term && `within ${term} of ${deadline?.after}`).slice(0, 1), ...stated(every)];
-    return { provision, norm, action, about, figures };
+    const cite = valueOn(deadline?.period)?.cite;
+    return { provision, norm, action, about, figures, periodAt: cite && placeOf(cite) };
   });
   const parameters = program.parameters.flatMap(({ name, labels, type, unit, values }): Modelled | [] => {
     const dated = values.find((each) => isOpenOn(each, day));

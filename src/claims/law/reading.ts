@@ -111,6 +111,7 @@ function saidAt(provision: Provision, modelled: readonly Modelled[]): Pick<Readi
   const leadIn = above.map((each) => `${each.heading ?? ''} ${each.text ?? ''}`).join(' ');
   const own = `${unit.text ?? ''}\n${unit.closing_text ?? ''}`;
   const norms = modelled.filter((each) => isSaidBy(provision, each));
+  const timed = modelled.filter((each) => norms.includes(each) || each.periodAt === provision);
   const said = sentencesOf(own).map((sentence) => {
     const opensList = unit.last > unit.position && /[:—-]$/.test(sentence);
     const list = opensList
@@ -128,7 +129,7 @@ function saidAt(provision: Provision, modelled: readonly Modelled[]): Pick<Readi
       actors: actorsOf(its),
     });
     const figures = inSetting(sentence, figuresIn(sentence)).map((figure): GivenFigure => {
-      const its = norms.filter((norm) =>
+      const its = timed.filter((norm) =>
         norm.figures.some((each) => each.kind === figure.kind && likeness(each, figure) === 'same'),
       );
       const about = its.map((norm) => norm.about).join(' ');
