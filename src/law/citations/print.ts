@@ -1,4 +1,5 @@
 import { Outline } from '../outline.js';
+import { isRangeEntry } from '../ranges.js';
 import { remembered } from '../remembered.js';
 import type { UnitOutline } from '../unit.js';
 import { ActFinder } from './acts.js';
@@ -13,6 +14,7 @@ import { NUMBER, type Wording, wordingsOf } from './wording.js';
 type Reader = (citation: string) => readonly Step[] | null;
 
 const LONGEST_PRINTED = 300;
+const RUN = /^(?:§§|Art\.?) \w+ (?:bis|und) \w+$/;
 
 /** The editions of an act are printed one after another and share most citations, so the last reader is kept. */
 let reader: { names: string; read: Reader } | undefined;
@@ -47,6 +49,9 @@ export function printCitations(units: readonly UnitOutline[], act: CitedWork): s
     const own = misleads || place.level === null ? undefined : wordings.find((one) => leadsTo(unit, one));
     printed.set(unit.eid, own ?? wordings[0]);
     if (own) return named(own, act.name, part, style).replace(NUMBER, own.number);
+    // The entry for a run of provisions is found by any of their numbers, so its own wording leads to it.
+    if (isRangeEntry(unit.eid) && !unit.eid.includes('__') && RUN.test(unit.num ?? ''))
+      return `${unit.num} ${act.name}`;
     if (misleads || place.level !== null) uncitable.add(unit.eid);
     return `${unit.eid} ${act.name}`;
   });

@@ -29,10 +29,13 @@ interface Reading {
   readonly act: { readonly written: string; readonly keys: readonly string[] } | null;
 }
 
+type Located = Found & { inferred: boolean };
+
 const MOST_LISTED = 25;
+const MOST_IN_A_RUN = 200;
 
 /** The one unit that a caller means. `inferred` says that only the unit's number told which act that is. */
-export function locate(library: Library, reach: Reach, request: Request): Found & { inferred: boolean } {
+export function locate(library: Library, reach: Reach, request: Request): Located {
   let last: { texts: Text[]; pinpoint: Pinpoint } | undefined;
   const { citation } = request;
   const ways = citation ? [{ pinpoint: citation, act: citation.act }] : readings(library, request.written);
@@ -52,33 +55,42 @@ export function locate(library: Library, reach: Reach, request: Request): Found 
     }
     last = { texts, pinpoint };
   }
-  throw (
-    notOneUnit(library, reach, request) ??
-    notFound(request, last?.texts ?? [], last?.pinpoint ?? request.written)
-  );
+  const entry = entryOfRange(library, reach, request);
+  if (entry) return entry;
+  throw notFound(request, last?.texts ?? [], last?.pinpoint ?? request.written);
 }
 
-/** A whole act, a list and a range all exist, so "there is no" would be false. */
-function notOneUnit(library: Library, reach: Reach, request: Request): LexpinError | undefined {
+/**
+ * A whole act, a list and a range all exist, so "there is no" would be false. They are refused, unless the source
+ * has one entry for all that is listed.
+ */
+function entryOfRange(library: Library, reach: Reach, request: Request): Located | undefined {
   const { written, day } = request;
   const whole = library.acts.find(written).find(({ start, end }) => start === 0 && end === written.length);
   if (whole) {
     // This refuses an act that is not held.
     namedWorks(library, reach, { ...whole, written });
-    return new LexpinError('invalid_arguments', `\`${written}\` names an act, and no unit of it.`, {
+    throw new LexpinError('invalid_arguments', `\`${written}\` names an act, and no unit of it.`, {
       hint: `Add the unit, as in \`Article 1 ${written}\`; search_regulation finds units by their words.`,
     });
   }
   const citations = findCitations(written, library.acts);
   if (citations.length < 2) return undefined;
-  const found = citations.slice(0, MOST_LISTED).flatMap((citation) => {
+  const found = citations.slice(0, MOST_IN_A_RUN).map((citation) => {
     const { act } = citation;
     const works = act ? namedWorks(library, reach, act) : reach.unnamed;
     return works.flatMap((held) => findUnits(textOf(held, request, act, works.length), citation, day));
   });
-  return new LexpinError('ambiguous', `\`${written}\` cites ${citations.length} units.`, {
+  const [first, ...others] = new Map(
+    found.flat().map((one) => [`${one.held.key} ${one.standing.unit.eid}`, one]),
+  ).values();
+  const isAllFound = found.filter((units) => units.length > 0).length === citations.length;
+  if (first && others.length === 0 && isAllFound) return { ...first, inferred: !citations[0]?.act };
+  throw new LexpinError('ambiguous', `\`${written}\` cites ${citations.length} units.`, {
     hint: 'Send one at a time, or give them all to search_regulation as its query.',
-    candidates: found.map(({ standing }) => standing.unit.citation),
+    candidates: (first ? [first, ...others] : [])
+      .slice(0, MOST_LISTED)
+      .map(({ standing }) => standing.unit.citation),
   });
 }
 

@@ -5,6 +5,7 @@ import { parseCitation } from '../../../src/law/citations/parse.js';
 import { printCitations } from '../../../src/law/citations/print.js';
 import { resolveCitation } from '../../../src/law/citations/resolve.js';
 import { Outline } from '../../../src/law/outline.js';
+import { isRangeEntry } from '../../../src/law/ranges.js';
 import { describeWithSources, sourceBytes, sourceManifest } from '../../support/shared.js';
 
 /** Schemas, the indexes of a Formex folder, and a corrigendum hold no provisions. */
@@ -24,7 +25,7 @@ describeWithSources('official texts', () => {
       const [acts, outline] = [new ActFinder([{ key: 'own', names }]), new Outline(units)];
       const byEid = new Set(units.filter(({ eid }, index) => citations[index] === `${eid} ${name}`));
       const astray = units.filter((unit, index) => {
-        if (byEid.has(unit)) return false;
+        if (byEid.has(unit) || isRangeEntry(unit.eid)) return false;
         const citation = parseCitation(citations[index], acts);
         return citation?.act?.keys[0] !== 'own' || resolveCitation(citation, outline).found !== unit.eid;
       });
