@@ -33,6 +33,12 @@ describe('packs built without their texts', () => {
     });
   });
 
+  test('are listed by release, and one that is not served is refused', async () => {
+    const { packs } = await server.data('list_packs', { release: 'eu-gdpr@2026.12' });
+    expect(packs).toMatchObject([{ pack_id: 'eu-gdpr' }]);
+    expect((await server.error('list_packs', { release: 'eu-gdpr@1999' })).code).toBe('release_not_served');
+  });
+
   test('an empty list says which filter emptied it', async () => {
     expect(await server.data('list_packs', { jurisdiction: 'JP' })).toMatchObject({
       packs: [],

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { nextSchema, shrinking } from '../envelope/paging.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
+import { select } from '../selection.js';
 import { packSummary, packSummarySchema } from './pack-summary.js';
 
 const output = z.object({
@@ -20,16 +21,16 @@ export const listPacks = defineOperation({
     jurisdiction: field.name.optional().describe('EU, or an ISO 3166 code'),
     limit: z.int().min(1).max(200).default(50),
     offset: field.offset,
+    release: field.release,
   }),
   output,
   handle(input, { library }) {
     const wanted = input.jurisdiction?.toUpperCase();
-    const all = library.releases.filter(
-      ({ catalogue }) => !wanted || catalogue.jurisdiction?.toUpperCase() === wanted,
-    );
-    const served = new Set(library.releases.flatMap(({ catalogue }) => catalogue.jurisdiction ?? []));
+    const pinned = input.release?.length ? select(library, input).releases : library.releases;
+    const all = pinned.filter(({ catalogue }) => !wanted || catalogue.jurisdiction?.toUpperCase() === wanted);
+    const served = new Set(pinned.flatMap(({ catalogue }) => catalogue.jurisdiction ?? []));
     const none = wanted
-      ? `No served pack has the jurisdiction \`${input.jurisdiction}\`; they have ${[...served].join(', ') || 'none'}. That says nothing of its law.`
+      ? `No ${pinned === library.releases ? 'served' : 'pinned'} pack has the jurisdiction \`${input.jurisdiction}\`; they have ${[...served].join(', ') || 'none'}. That says nothing of its law.`
       : 'No pack is installed. Run `lexpin add --all`.';
     const releases = all.slice(input.offset, input.offset + input.limit);
 

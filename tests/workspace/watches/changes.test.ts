@@ -50,6 +50,16 @@ describeEachDatabase('a watch', (database) => {
       { state: 'changed', release: expect.stringContaining('2025.02') },
     ]);
 
+    const labelled = { packs: [{ pack_id, jurisdiction: 'XX', nature: 'fixture' }] };
+    for (const tool of ['list_source_watches', 'list_source_change_events', 'list_recompile_candidates'])
+      expect(await client.data(tool, {})).toMatchObject(labelled);
+    for (const data of [
+      await client.currentness(),
+      await client.check(),
+      await client.create({ source_watch_id }),
+    ])
+      expect(data).toMatchObject(labelled);
+
     const asked = site.seen.length;
     expect(candidate.command).toBe('lexpin add fixreg');
     await lexpinJson(['add', 'fixreg', '--offline', '--root', root], { env });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Library } from '../../../release/library/library.js';
 import type { Database } from '../../../workspace/tables.js';
 import {
   noSuchWatch,
@@ -11,7 +12,7 @@ import type { Caller } from '../../caller.js';
 import { packsInSight } from '../../entitlement.js';
 import * as field from '../../fields.js';
 import type { Context } from '../../operation.js';
-import { select } from '../../selection.js';
+import { packLabel, packLabelSchema, select } from '../../selection.js';
 
 /** PostgreSQL cannot even look for a NUL. */
 export const printable = field.name.regex(/^\P{Cc}*$/u, 'expected no control characters');
@@ -22,6 +23,15 @@ export const watchFilter = {
 };
 
 export const warnings = z.array(z.string());
+
+export const packs = z.array(packLabelSchema).describe('The served packs that the result is about');
+
+export function packsOf(
+  rows: readonly { pack_id?: string | null }[],
+  library: Library,
+): z.infer<typeof packs> {
+  return library.releases.filter(({ pack }) => rows.some(({ pack_id }) => pack_id === pack)).map(packLabel);
+}
 
 /** A watch on a file is the operator's own affair: no credential learns of it. */
 export function sightOf(caller: Caller, context: Context): Sight {

@@ -3,7 +3,7 @@ import type { Database } from '../../../workspace/tables.js';
 import { watchesIn } from '../../../workspace/watches/sight.js';
 import type { Context } from '../../operation.js';
 import { defineWrite } from '../write.js';
-import { printable, warnings, watchFilter } from './asking.js';
+import { packs, packsOf, printable, warnings, watchFilter } from './asking.js';
 import { BATCH, checkBatch, SECONDS_TO_BEGIN } from './checking/batch.js';
 import type { Means } from './checking/look.js';
 import { releaseOf } from './checking/targets.js';
@@ -37,6 +37,7 @@ const output = z.object({
   outages: z.number(),
   remaining: z.number().describe('Watches that this call did not reach'),
   results: z.array(resultSchema),
+  packs,
   warnings,
 });
 
@@ -74,6 +75,7 @@ export function watchChecker(means: Means): CheckSourceWatches {
             outages,
             remaining,
             results,
+            packs: packsOf(results, context.library),
             warnings: said,
           };
         },

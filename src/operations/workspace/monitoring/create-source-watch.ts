@@ -6,7 +6,7 @@ import { changeWatch, makeWatch, MOST_WATCHES, type Subject } from '../../../wor
 import { watchNamed } from '../../../workspace/watches/sight.js';
 import type { Context } from '../../operation.js';
 import { defineWrite } from '../write.js';
-import { printable, sightOf, warnings, watchFilter } from './asking.js';
+import { packs, packsOf, printable, sightOf, warnings, watchFilter } from './asking.js';
 import { recordLooks } from './checking/record.js';
 import { targetsOf } from './checking/targets.js';
 import { subjectOf } from './subject.js';
@@ -39,6 +39,7 @@ const output = z.object({
   source_watch_id: z.string(),
   created: z.boolean().describe('False if it existed'),
   watch: watchSchema,
+  packs,
   warnings,
 });
 
@@ -70,6 +71,7 @@ export function watchMaker(origin: Subject['origin']): CreateSourceWatch {
           source_watch_id: watch.source_watch_id,
           created,
           watch: shown,
+          packs: packsOf([watch], context.library),
           warnings: said,
         });
       };

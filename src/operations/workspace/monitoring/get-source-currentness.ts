@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { ServedRelease } from '../../../release/library/served-release.js';
 import { watchesIn } from '../../../workspace/watches/sight.js';
 import { defineOperation } from '../../operation.js';
+import { packLabel, packLabelSchema } from '../../selection.js';
 import { filtered, watchFilter } from './asking.js';
 import { pageFields, pageOf, pageShape } from './page.js';
 import {
@@ -17,8 +18,7 @@ import {
 } from './standing.js';
 
 const packSchema = stateSchema.extend({
-  pack_id: z.string(),
-  release: z.string(),
+  ...packLabelSchema.shape,
   sources_checked: z.string().nullable().describe("By the pack's author"),
   watch_count: z.number(),
 });
@@ -82,8 +82,7 @@ function packStanding(release: ServedRelease, all: readonly Watched[]): z.infer<
   return {
     ...state,
     recompile_candidate_ids: own.flatMap(({ standing }) => standing.recompile_candidate_ids).slice(0, 20),
-    pack_id: release.pack,
-    release: release.name,
+    ...packLabel(release),
     sources_checked: release.catalogue.sources_checked,
     watch_count: own.length,
   };

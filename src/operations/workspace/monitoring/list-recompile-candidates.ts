@@ -7,7 +7,7 @@ import { type Sight, type WatchFilter, watchesIn } from '../../../workspace/watc
 import { nextSchema } from '../../envelope/paging.js';
 import * as field from '../../fields.js';
 import { defineOperation } from '../../operation.js';
-import { filtered, printable, watchFilter } from './asking.js';
+import { filtered, packs, packsOf, printable, watchFilter } from './asking.js';
 import type { Listed } from './checking/findings.js';
 import { changeSchema, NO_NEWS } from './list-source-change-events.js';
 import { NO_ROWS, pageFields, pageOf, pageShape, rowsOf } from './page.js';
@@ -65,7 +65,7 @@ export const listRecompileCandidates = defineOperation({
     touched_offset: field.offset,
     ...pageFields,
   }),
-  output: z.object({ candidates: z.array(candidateSchema), ...pageShape }),
+  output: z.object({ candidates: z.array(candidateSchema), packs, ...pageShape }),
   async handle(input, context, caller) {
     const { recompile_candidate_id: id, status = id === undefined ? 'open' : 'all' } = input;
     const found = await filtered(input, context, caller, async (database, sight) => {
@@ -96,6 +96,7 @@ export const listRecompileCandidates = defineOperation({
       throw new LexpinError('watch_not_found', `There is no recompile candidate \`${id}\`.`);
     const form = (most: number) => (rows: (CandidateRow & { listed: Listed })[]) => ({
       candidates: rows.map((row) => shown(row, row.listed, input.touched_offset, most)),
+      packs: packsOf(rows, context.library),
       warnings: found?.total ? [] : [NO_NEWS],
     });
     return pageOf(tool, input, found ?? NO_ROWS, form(MOST_TOUCHED), ...FEWER_TOUCHED.map(form));

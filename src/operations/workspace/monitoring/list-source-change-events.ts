@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { EVENT_KINDS } from '../../../workspace/watches/rows.js';
 import { watchesIn } from '../../../workspace/watches/sight.js';
 import { defineOperation } from '../../operation.js';
-import { filtered, watchFilter } from './asking.js';
+import { filtered, packs, packsOf, watchFilter } from './asking.js';
 import { NO_ROWS, pageFields, pageOf, pageShape, rowsOf } from './page.js';
 
 /** What an event and its candidate both say. */
@@ -44,7 +44,7 @@ export const listSourceChangeEvents = defineOperation({
       .describe('A day or an instant'),
     ...pageFields,
   }),
-  output: z.object({ events: z.array(eventSchema), ...pageShape }),
+  output: z.object({ events: z.array(eventSchema), packs, ...pageShape }),
   async handle(input, context, caller) {
     const found = await filtered(input, context, caller, (database, sight) => {
       const query = database
@@ -59,6 +59,7 @@ export const listSourceChangeEvents = defineOperation({
     });
     return pageOf('list_source_change_events', input, found ?? NO_ROWS, (rows) => ({
       events: rows.map((row) => eventSchema.parse(row)),
+      packs: packsOf(rows, context.library),
       warnings: found?.total ? [] : [NO_NEWS],
     }));
   },

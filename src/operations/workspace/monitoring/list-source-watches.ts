@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { WATCH_STATUSES } from '../../../workspace/watches/rows.js';
 import { watchesIn } from '../../../workspace/watches/sight.js';
 import { defineOperation } from '../../operation.js';
-import { filtered, watchFilter } from './asking.js';
+import { filtered, packs, packsOf, watchFilter } from './asking.js';
 import { NO_ROWS, pageFields, pageOf, pageShape, rowsOf } from './page.js';
 import { shownWatches, watchSchema } from './watch.js';
 
@@ -13,7 +13,7 @@ export const listSourceWatches = defineOperation({
   toolset: 'workspace',
   scope: 'workspace:read',
   input: z.strictObject({ ...watchFilter, status: z.enum(WATCH_STATUSES).optional(), ...pageFields }),
-  output: z.object({ watches: z.array(watchSchema), ...pageShape }),
+  output: z.object({ watches: z.array(watchSchema), packs, ...pageShape }),
   async handle(input, context, caller) {
     const found = await filtered(input, context, caller, async (database, sight) => {
       const query = watchesIn(database, sight, input)
@@ -24,6 +24,10 @@ export const listSourceWatches = defineOperation({
       const { rows, total } = await rowsOf(query, input);
       return { rows: await shownWatches(database, rows, context.library), total };
     });
-    return pageOf('list_source_watches', input, found ?? NO_ROWS, (watches) => ({ watches, warnings: [] }));
+    return pageOf('list_source_watches', input, found ?? NO_ROWS, (watches) => ({
+      watches,
+      packs: packsOf(watches, context.library),
+      warnings: [],
+    }));
   },
 });
