@@ -21,6 +21,12 @@ const RULE_OF: Partial<Record<ErrorCode, Rule>> = {
 /** The provision that a mention means, or why it has none. */
 export function resolve(mention: Mention, day: IsoDate, law: Law): Provision | Remark {
   const { written, citation, pack, isMarked } = mention;
+  if (mention.isBareNumber)
+    return {
+      rule: 'not-checked',
+      message: `\`${written}\` does not say what it numbers, and was not checked.`,
+      hint: 'Write `Article` or `Section` before the number, or list it under a key such as `articles`.',
+    };
   const nameless = `\`${written}\` names no act`;
   if (citation?.act === null && !mention.mayOmitAct) {
     return isMarked

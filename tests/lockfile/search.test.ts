@@ -130,6 +130,15 @@ test.each(FILES)('finds the same in %s as Windows saves it', (file, rows) =>
 test('tabs and other spaces do not matter', () =>
   expectRows('a.c', [['\t//\tlexpin:\tArticle\u00a05(3)   FIXREG\t', 'art_5__para_3']]));
 
+test('a number under the name of an act is read if a key says what it numbers, and else reported', async () => {
+  const { findings } = await expectRows('a.yaml', [
+    ['articles: { fixreg: [4, 5(3)] }', 'art_4', 'art_5__para_3'],
+    ['covered: { fixreg: [6] }'],
+    ['reviewed: { fixreg: 2025-03-01, ccpa: [7] }'],
+  ]);
+  expect(brief(findings)).toEqual(['2 not-checked']);
+});
+
 test('a template that is not YAML yet keeps its citations, with a warning', async () => {
   const { findings } = await expectRows('a.yaml', [
     ['{{- if .on }}'],

@@ -8,6 +8,8 @@ export interface Mention extends Reference, Span {
   readonly isMarked: boolean;
   /** Nothing stands beside it that could be the name of an act, so the only installed act may answer. */
   readonly mayOmitAct?: boolean;
+  /** A number beside an act's name. It may be an article's, a recital's, or a count of something. */
+  readonly isBareNumber?: boolean;
 }
 
 /** The citations in a text. Each item of a list or a range is a mention of its own. */

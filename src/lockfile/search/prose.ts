@@ -50,7 +50,11 @@ export function citedInProse(markdown: string, law: Law, implied?: CitedAct): Me
 }
 
 export function listsProvisions(heading: string): boolean {
-  return LISTS_PROVISIONS.test(heading) || LEVEL.test(heading);
+  return LISTS_PROVISIONS.test(heading) || namesLevel(heading);
+}
+
+export function namesLevel(heading: string): boolean {
+  return LEVEL.test(heading);
 }
 
 /** `9`, `5 (3)` or `9, 10` under a key or a heading that says what they number. `undefined` for any other words. */

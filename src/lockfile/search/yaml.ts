@@ -1,12 +1,15 @@
 import { isMap, isPair, isScalar, isSeq, parseAllDocuments, type Scalar } from 'yaml';
 import type { CitedAct, Span } from '../../law/citations/citation.js';
+import { isIsoDate } from '../../law/dates.js';
 import type { Law } from '../law.js';
 import { looksCited, readMarked } from './marked.js';
 import { blanked, type Mention, shifted } from './mention.js';
-import { citedByNumber, citedInProse, listsProvisions, soleAct } from './prose.js';
+import { citedByNumber, citedInProse, listsProvisions, namesLevel, soleAct } from './prose.js';
 
 const MARKING_KEY = /^(?:lexpin|law|cites?)$/i;
 const ACT_KEY = /^(?:act|law|regulation|directive|statute|legislation|framework|pack(?:_id)?)$/i;
+const NUMBER = String.raw`\d{1,4}(?:\.\d+)?[a-z]?(?: ?\(\w{1,4}\))*`;
+const NUMBERS = new RegExp(`^${NUMBER}(?:(?:, ?|[–-])${NUMBER})*$`);
 
 interface Value extends Span {
   readonly scalar: Scalar;
@@ -52,9 +55,12 @@ function valuesIn(node: unknown, key: string, act: CitedAct | undefined, law: La
   }
   if (!isPair(node)) return [];
   const name = wordsOf(node.key);
+  const named = soleAct([name], law);
+  // In `articles: { gdpr: [4] }` the outer key still says what is numbered.
+  const heading = named && namesLevel(key) ? key : name;
   return [
     ...valuesIn(node.key, '', act, law),
-    ...valuesIn(node.value, name, soleAct([name], law) ?? (listsProvisions(name) ? act : undefined), law),
+    ...valuesIn(node.value, heading, named ?? (listsProvisions(name) ? act : undefined), law),
   ];
 }
 
@@ -68,6 +74,8 @@ function citedInValue({ scalar, start, end, key, act }: Value, text: string, law
   const isBlock = scalar.type?.startsWith('BLOCK');
   const numbered = isBlock ? undefined : citedByNumber(key, words, act, law);
   if (numbered) return numbered.map(onWhole);
+  if (act && NUMBERS.test(words) && !isIsoDate(words))
+    return [{ start, end, written: `${key}: ${words}`, isMarked: false, isBareNumber: true }];
   if (MARKING_KEY.test(key) && !act && !isBlock && looksCited(words, law))
     return readMarked(words, law).map(onWhole);
   const quote = scalar.type?.startsWith('QUOTE') ? 1 : 0;
