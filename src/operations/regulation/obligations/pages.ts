@@ -11,6 +11,8 @@ import type { WholeRegister } from './whole-register.js';
 
 /** No more lines of one list fit the default bound. */
 const LONGEST_PAGE = 60;
+/** Below this each size is tried, since one line more is a good part of the page. */
+const SHORT_PAGE = 14;
 
 /** `pinned` is the call as `next` repeats it, so with its day and releases filled in. */
 export function pagesOf(
@@ -33,11 +35,15 @@ export function pagesOf(
       next: offset < longest ? { tool: 'list_obligations', arguments: { ...pinned, offset } } : null,
     };
   };
+  // Whoever reads a later page has had the limitations and the questions with the first.
+  const isLater = pinned.offset > 0;
   const lines = (size: number, withLimitations: boolean): Data => ({
     ...page(size, asLines),
     packs: withLimitations ? packs : packs.map((pack) => ({ ...pack, limitations: undefined })),
+    questions: isLater ? [] : summary.questions,
     warnings: [
       SHORTENED,
+      ...(isLater && summary.questions.length > 0 ? ['The first page has the `questions`.'] : []),
       ...(withLimitations ? [] : ['get_pack has the limitations of each pack.']),
       ...summary.warnings,
     ],
@@ -50,9 +56,10 @@ export function pagesOf(
     *smaller() {
       yield page(size, briefAtoms);
       const most = Math.min(size, LONGEST_PAGE);
-      // Whoever reads a later page has had the limitations with the first.
-      for (const withLimitations of pinned.offset === 0 ? [true, false] : [false])
-        for (const fewer of [most, ...shrinking(most)]) yield lines(fewer, withLimitations);
+      const sizes = [most, ...shrinking(most, SHORT_PAGE)];
+      for (let fewer = Math.min(most, SHORT_PAGE) - 1; fewer > 0; fewer -= 1) sizes.push(fewer);
+      for (const withLimitations of isLater ? [false] : [true, false])
+        for (const fewer of sizes) yield lines(fewer, withLimitations);
     },
   };
 }
