@@ -15,6 +15,7 @@ const item = ({ calendar_items }, citation) => calendar_items.find((each) => eac
 describeWithSources('real tasks, through MCP', () => {
   const server = useServer(fullRoot);
   const search = (query) => server.data('search_regulation', { query, as_of });
+  const unit = async (eid, day) => (await server.data('get_unit', { eid, as_of: day })).unit;
   const verify = (claim) => server.data('verify_claim', { claim, as_of });
   const calendar = (entity_profile, events, pack_id?) =>
     server.data('get_filing_calendar', { entity_profile, events, pack_id });
@@ -26,7 +27,6 @@ describeWithSources('real tasks, through MCP', () => {
   }
 
   test('a provision on a date: repealed since, not yet applicable, or not held', async () => {
-    const unit = async (eid, day) => (await server.data('get_unit', { eid, as_of: day })).unit;
     expect((await unit('Article 19 eIDAS', '2020-01-01')).text).toContain('within 24 hours');
     expect(await unit('Article 19 eIDAS', as_of)).toMatchObject({
       status: 'repealed',
@@ -34,6 +34,21 @@ describeWithSources('real tasks, through MCP', () => {
     });
     expect((await unit('Art. 33 DSGVO', '2017-01-01')).status).toBe('not_yet_applicable');
     expect((await server.error('get_unit', { eid: '§ 1 KSchG' })).code).toBe('work_not_found');
+  });
+
+  test('the statute behind a finding in a listing opens', async () => {
+    const { findings } = await server.data('check_listing', { text: 'No children.', state: 'US' });
+    expect(await unit(findings[0].authority.split(';')[0], as_of)).toMatchObject({
+      citation: '42 U.S.C. § 3604(c)',
+      text: expect.stringContaining('advertisement'),
+    });
+  });
+
+  test('a run of repealed sections is cited as the Code prints it, and that citation opens', async () => {
+    for (const written of ['§ 4 BGB', '§§ 3 bis 6 BGB'])
+      expect(await unit(written, as_of)).toMatchObject({ citation: '§§ 3 bis 6 BGB', status: 'repealed' });
+    const { candidates } = await server.error('get_unit', { eid: '§§ 3 bis 7 BGB' });
+    expect(candidates).toEqual(['§§ 3 bis 6 BGB', '§ 7 BGB']);
   });
 
   test("what changed in the AI Act's dates", async () => {
@@ -48,6 +63,8 @@ describeWithSources('real tasks, through MCP', () => {
 
   test.each([
     ['What is a deployer under the AI Act?', 'Article 3(4) AI Act'],
+    ['Can a landlord refuse families with children?', '42 U.S.C. § 3604(a)'],
+    ['fair housing act discriminatory advertising', '42 U.S.C. § 3604(c)'],
     ['Is encryption required under HIPAA?', '45 CFR 164.312'],
     ['What must a contract with an ICT provider contain under DORA?', 'Article 30(1) DORA'],
     ['Is an electronic signature as valid as a handwritten one?', 'Article 25(2) eIDAS'],
@@ -72,9 +89,29 @@ describeWithSources('real tasks, through MCP', () => {
     ['How long do we have to answer a CCPA deletion request in California?', /word `CCPA`/],
     ['Ab wie vielen Mitarbeitern gilt das Kündigungsschutzgesetz?', /word `Kündigungsschutzgesetz`/],
     ['Meldefrist Datenpanne DSGVO', /language of the text: `en`/],
-    ['fair housing act discriminatory advertising', /us-fair-housing.*check_listing/],
   ])('says why it has no answer to: %s', async (query, why) => {
     expect(said(await search(query))).toMatch(why);
+  });
+
+  test('a question on a subject that a pack lacks is told which word was not found', async () => {
+    const query = 'Can a landlord refuse families with children?';
+    const found = await server.data('search_regulation', { query, as_of, pack_id: 'uk-dpa-2018' });
+    expect(said(found)).toMatch(/No text searched has `landlord`/);
+  });
+
+  test('a register across all packs asks its questions once', async () => {
+    const entity_profile = { entity_roles: ['controller'], established_in: ['DE'] };
+    const first = await server.data('list_obligations', { entity_profile, as_of });
+    const second = await server.data(first.next.tool, first.next.arguments);
+    expect([first.questions.length, second.questions]).toEqual([10, []]);
+    expect(said(second)).toMatch(/first page has the `questions`/);
+  });
+
+  test('an uncited period is corrected from the provision that sets it', async () => {
+    const { checks } = await verify(
+      'HIPAA gives covered entities 90 days to notify individuals of a breach.',
+    );
+    expect(checks).toMatchObject([{ result: 'failed', citation: '45 CFR 164.404(b)' }]);
   });
 
   test("a place that the law does reach raises no doubt, and another country's rules do", async () => {

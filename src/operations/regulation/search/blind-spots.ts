@@ -13,6 +13,9 @@ import type { Query } from './query.js';
 
 const WORD = /[\p{L}\p{N}]+/gu;
 const ABBREVIATION = /^\p{Lu}\p{L}{0,4}\p{Lu}{2}[\p{L}\p{N}]{0,4}$/u;
+const COMMON_WORD = /^\p{Ll}{4,}$/u;
+/** From here on a match is good enough without the words that it lacks. */
+const GOOD_SCORE = 0.6;
 const MOST_NAMED = 3;
 const MOST_LISTED = 12;
 
@@ -27,6 +30,23 @@ export function unknownNames({ words, warnings }: Query, indexes: readonly Searc
     .map(
       (name) => `No text searched has the word \`${name}\`. If it names an act, no match is from that act.`,
     );
+}
+
+/** A question on landlords is matched by `family` and `child`. A lay word that the law lacks looks the same. */
+export function unknownWords({ words }: Query, indexes: readonly SearchIndex[], bestScore: number): string[] {
+  if (bestScore >= GOOD_SCORE) return [];
+  const hasKin = (index: SearchIndex, word: string): boolean =>
+    tokensOf(word, index.language).some(({ stem }) => index.kinOf(stem).length > 0);
+  const unknown = [...new Set(words.match(WORD))]
+    .filter((word) => COMMON_WORD.test(word))
+    .slice(0, MOST_LISTED)
+    .filter((word) => !indexes.some((index) => knows(index, word, words) || hasKin(index, word)))
+    .slice(0, MOST_NAMED);
+  return unknown.length > 0
+    ? [
+        `No text searched has \`${unknown.join('` or `')}\`. The matches rest on the other words, and may be on another subject.`,
+      ]
+    : [];
 }
 
 function knows(index: SearchIndex, word: string, words: string): boolean {

@@ -5,7 +5,7 @@ import { chooseLanguage } from '../../../search/rank.js';
 import { findUnits, type Found, nearestCitations, preferringTexts, type Text } from '../pinpoint.js';
 import { liesOutside } from '../portions.js';
 import { heldIn, languageOfName } from '../works.js';
-import { laterEditions, unknownNames } from './blind-spots.js';
+import { laterEditions, unknownNames, unknownWords } from './blind-spots.js';
 import type { Query } from './query.js';
 import { type Hit, indexOf, rankedHits } from './ranked.js';
 
@@ -79,13 +79,12 @@ export function findHits(
     limit,
   );
 
-  if (ranked.hits.length > 0)
-    warnings.push(
-      ...unknownNames(
-        query,
-        searched.map((text) => indexOf(text, day)),
-      ),
-    );
+  const [best] = ranked.hits;
+  if (best) {
+    const indexes = searched.map((text) => indexOf(text, day));
+    warnings.push(...unknownNames(query, indexes));
+    if (!ranked.weak && pinned.length === 0) warnings.push(...unknownWords(query, indexes, best.score));
+  }
   if (hasWords) warnings.push(...covered.flatMap((text) => laterEditions(text, day)));
   const isWeak = hits.length === 0 || (ranked.weak && pinned.length === 0);
   if (hits.length === 0)
