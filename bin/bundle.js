@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
 
 const BUNDLE = new URL('../dist/lexpin.cjs', import.meta.url);
@@ -11,7 +10,8 @@ export const CODE_CACHE = new URL(`../dist/lexpin-${process.version}-${process.a
 /** The command and the library run the same bundle. */
 export function loadBundle() {
   const script = new Script(`(function (module, require, bundleUrl) {${readFileSync(BUNDLE, 'utf8')}\n})`, {
-    filename: fileURLToPath(BUNDLE),
+    // The cache keeps this name, so a full path would be that of the machine that built it.
+    filename: 'lexpin/dist/lexpin.cjs',
     cachedData: existsSync(CODE_CACHE) ? readFileSync(CODE_CACHE) : undefined,
   });
   const module = {};

@@ -64,6 +64,11 @@ test('it holds each kind of file that ships, every pack, and nothing else', () =
   expect(files).toEqual(expect.arrayContaining(wanted));
 });
 
+test('no file names the folder in which it was built', () => {
+  const naming = files.filter((file) => readFileSync(join(installed, file)).includes(join(project, 'dist')));
+  expect(naming).toEqual([]);
+});
+
 test('each package that a command loads late is there, and loads on this Node', async () => {
   const bundle = readFileSync(join(installed, 'dist/lexpin.cjs'), 'utf8');
   // The bundled ajv names its own files in strings, for code that it can write and never runs.
