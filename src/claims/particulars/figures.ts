@@ -1,5 +1,6 @@
 import type { Span } from '../../law/citations/citation.js';
 import { unitOf } from '../../text/durations.js';
+import { CARDINALS } from '../../text/number-words/english.js';
 import { numbersIn } from '../../text/numbers.js';
 import { spanOf, without } from '../spans.js';
 import { datesIn } from './dates.js';
@@ -14,8 +15,7 @@ export interface Figure extends Span {
   readonly written: string;
 }
 
-const WORD =
-  '(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)';
+const WORD = `(?:${[...CARDINALS.keys()].filter((word) => word !== 'zero').join('|')}|hundred)`;
 const SCALE = '(?:thousand|million|billion)';
 const NUMBER = String.raw`(?:10(?:\^\d\d?|[⁰¹²³⁴-⁹]{1,2})|\d{1,3}(?:\s\d{3}){1,5}(?!\d)|\d{1,15}(?:[.,]\d{1,15}){0,5}|${WORD}(?:(?:[ -]|(?<=hundred) and )(?:${WORD}|${SCALE})){0,8}(?: and a half|[ -](?:third|quarter|fifth)s?)?\b(?: \(\d{1,9}\))?)`;
 const CURRENCIES = { EUR: '€|EUR|euros?', USD: String.raw`(?:US)?\$|USD|dollars?`, GBP: '£|GBP|pounds?' };

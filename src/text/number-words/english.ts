@@ -1,7 +1,7 @@
 import { Fraction } from 'fraction.js';
 import { type NumberWords, type Read, wordsOf } from './reading.js';
 
-const CARDINALS = new Map([
+export const CARDINALS = new Map([
   ...wordsOf('zero one two three four five six seven eight nine ten eleven twelve', (at) => at),
   ...wordsOf('thirteen fourteen fifteen sixteen seventeen eighteen nineteen', (at) => at + 13),
   ...wordsOf('twenty thirty forty fifty sixty seventy eighty ninety', (at) => at * 10 + 20),

@@ -1,7 +1,7 @@
 import { Fraction } from 'fraction.js';
 import { type NumberWords, type Read, wordsOf } from './reading.js';
 
-const SMALL = new Map([
+export const SMALL = new Map([
   ...wordsOf('null ein zwei drei vier fünf sechs sieben acht neun zehn elf zwölf', (at) => at),
   ...wordsOf('dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn', (at) => at + 13),
   ...wordsOf('zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig', (at) => at * 10 + 20),

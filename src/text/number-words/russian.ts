@@ -13,7 +13,8 @@ const REGULAR = [
 ];
 const FIVE_TO_NINE = wordsOf('пят шест сем вос(?:ем|ьм) девят', (at) => at + 5);
 
-const CARDINALS = patterns([
+/** Patterns, in which `ё` is written `е`. */
+export const CARDINAL_FORMS: readonly (readonly [string, number])[] = [
   ['н[оу]л(?:ь|я|ю)', 0],
   ['один|одн(?:а|о|и|у|ого|ому|ом|им|ой|их|ими)', 1],
   ['дв(?:а|е|ух|ум|умя|ое|оих|оим)', 2],
@@ -28,7 +29,8 @@ const CARDINALS = patterns([
   ['триста|тре(?:хсот|мстам|хстах|мястами)', 300],
   ['четыр(?:еста|ехсот|емстам|ехстах|ьмястами)', 400],
   ...FIVE_TO_NINE.map(([stem, value]) => [`${stem}${SOFT}(?:сот|ста[мх]|стами)`, value * 100] as const),
-]);
+];
+const CARDINALS = patterns(CARDINAL_FORMS);
 const ORDINALS = patterns([
   ['трет(?:ий|ь(?:его|ему|им|ем|я|ю|е|и|их|ей))', 3],
   ...[

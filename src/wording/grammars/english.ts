@@ -1,5 +1,6 @@
+import { CARDINALS } from '../../text/number-words/english.js';
 import { englishActorAt } from './english-actors.js';
-import { type Grammar, numberWords } from './grammar.js';
+import type { Grammar } from './grammar.js';
 
 const IS = '(?:is|are|shall(?: also)? be)';
 const IS_NOT = '(?:is not|are not|shall not be)';
@@ -57,10 +58,7 @@ export const ENGLISH: Grammar = {
   definitions: /^(?:general )?(?:definitions?|interpretation)\.?$/i,
   actorAt: englishActorAt,
   time: {
-    numbers: numberWords(
-      'one|an? two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen',
-      'twenty thirty forty fifty sixty seventy eighty ninety hundred',
-    ),
+    numbers: [...CARDINALS, ['an?', 1], ['hundred', 100]],
     units: {
       'working day': '(?:working|business) days?',
       minute: 'minutes?',

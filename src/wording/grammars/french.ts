@@ -1,4 +1,5 @@
-import { actorBy, type Grammar, numberWords } from './grammar.js';
+import { wordsOf } from '../../text/number-words/reading.js';
+import { actorBy, type Grammar } from './grammar.js';
 
 const IS = '(?:est|sont)';
 const AGREES = 'e?s?';
@@ -43,10 +44,13 @@ export const FRENCH: Grammar = {
     return actor && { ...actor, name: actor.name.replaceAll(/s(?= |$)/g, '') };
   },
   time: {
-    numbers: numberWords(
-      'une? deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize',
-      'vingt trente quarante cinquante soixante',
-    ),
+    numbers: [
+      ...wordsOf(
+        'une? deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize',
+        (at) => at + 1,
+      ),
+      ...wordsOf('vingt trente quarante cinquante soixante', (at) => at * 10 + 20),
+    ],
     units: {
       'working day': 'jours? ouvr(?:able|é)s?',
       minute: 'minutes?',

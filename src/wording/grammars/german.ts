@@ -1,4 +1,5 @@
-import { actorBy, type Grammar, numberWords } from './grammar.js';
+import { SMALL } from '../../text/number-words/german.js';
+import { actorBy, type Grammar } from './grammar.js';
 
 /** The rest of a clause, with at most two insertions between commas. */
 const ON = '[^,;]{0,300}?(?:,[^,;]{1,200},[^,;]{0,200}?){0,2}?';
@@ -53,10 +54,7 @@ export const GERMAN: Grammar = {
       ? { name: 'jeder', length: phrase.length }
       : (actorAt(phrase) ?? barePluralAt(phrase)),
   time: {
-    numbers: numberWords(
-      'eine?[mnrs]? zwei(?:er)? drei(?:er)? vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn',
-      'zwanzig dreißig vierzig fünfzig sechzig',
-    ),
+    numbers: [...SMALL, ['eine[mnrs]?', 1], ['zweier', 2], ['dreier', 3]],
     units: {
       'working day': '(?:Werk|Arbeits|Geschäfts)tag(?:en?|e?s)?',
       minute: 'Minuten?',

@@ -62,11 +62,3 @@ export function actorBy(pattern: RegExp): Grammar['actorAt'] {
     return whole && name ? { name, length: whole.length } : undefined;
   };
 }
-
-/** The words for 1, 2, 3 and so on, and then for 20, 30 and so on. */
-export function numberWords(ones: string, tens: string): TimeWords['numbers'] {
-  return [
-    ...ones.split(' ').map((word, at) => [word, at + 1] as const),
-    ...tens.split(' ').map((word, at) => [word, at * 10 + 20] as const),
-  ];
-}

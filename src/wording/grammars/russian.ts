@@ -1,4 +1,5 @@
-import { actorBy, type Grammar, numberWords } from './grammar.js';
+import { CARDINAL_FORMS } from '../../text/number-words/russian.js';
+import { actorBy, type Grammar } from './grammar.js';
 
 const MUST = '[Дд]олж(?:ен|н[аоы])';
 const OBLIGED = '[Оо]бязан[аоы]?';
@@ -44,10 +45,7 @@ export const RUSSIAN: Grammar = {
     );
   },
   time: {
-    numbers: numberWords(
-      'один|одн(?:ого|ой|их|у) дв(?:а|е|ух) тр(?:и|[её]х) четыр(?:е|[её]х) пят[ьи] шест[ьи] сем[ьи] восемь|восьми девят[ьи] десят[ьи] одиннадцат[ьи] двенадцат[ьи] тринадцат[ьи] четырнадцат[ьи] пятнадцат[ьи] шестнадцат[ьи] семнадцат[ьи] восемнадцат[ьи] девятнадцат[ьи]',
-      'двадцат[ьи] тридцат[ьи] сорока? пят[ьи]десяти? шест[ьи]десяти? сем[ьи]десяти? вос(?:емь|ьми)десяти? девяност[оа] ст[оа]',
-    ),
+    numbers: CARDINAL_FORMS.map(([pattern, value]) => [pattern.replaceAll('е', '[её]'), value]),
     units: {
       'working day': 'рабоч(?:их|его|ий) (?:дн(?:ей|я)|день)',
       minute: 'минуты?',

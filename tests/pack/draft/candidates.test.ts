@@ -103,6 +103,8 @@ test.each([
   ['en', 'The carrier shall pay EUR 10 000.', { kind: 'money', value: '10000 EUR' }],
   ['en', 'The carrier shall refund 1,5 % of the fare.', { kind: 'percentage', value: '1.5' }],
   ['de', 'Der Reeder muss binnen zwei Wochen nach der Fahrt zahlen.', { kind: 'deadline', value: '2 weeks' }],
+  ['de', 'Der Reeder muss binnen neunzig Tagen zahlen.', { kind: 'deadline', value: '90 days' }],
+  ['ru', 'Перевозчик обязан заплатить в течение трёх дней.', { kind: 'deadline', value: '3 days' }],
   [
     'fr',
     "Le transporteur doit payer dans un délai d'un mois à compter de la demande.",
