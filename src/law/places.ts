@@ -14,18 +14,45 @@ export interface Place {
 const LANGUAGES = ['en', 'de', 'fr', 'ru'];
 const NO_COUNTRIES = new Set(['EZ', 'QO', 'UN', 'XA', 'XB', 'ZZ']);
 const OTHER_NAMES: Readonly<Record<string, string>> = {
+  AT: 'Austrian',
   AU: 'Australian',
+  BE: 'Belgian',
+  BG: 'Bulgarian',
   BR: 'Brazilian',
   CA: 'Canadian',
   CH: 'Swiss|Schweizer',
   CN: 'Chinese',
+  CY: 'Cypriot',
+  CZ: 'Czech',
+  DE: 'German',
+  DK: 'Danish',
+  EE: 'Estonian',
+  ES: 'Spanish',
   EU: 'EU|EEA|Europe|ЕС',
+  FI: 'Finnish',
+  FR: 'French',
   GB: 'UK|British|Britain|England|Scotland|Wales|Northern Ireland|Großbritannien',
+  GR: 'Greek',
   HK: 'Hong Kong',
+  HR: 'Croatian',
+  HU: 'Hungarian',
+  IE: 'Irish',
   IN: 'Indian',
+  IT: 'Italian',
   JP: 'Japanese',
   KZ: 'Kazakh|РК',
+  LT: 'Lithuanian',
+  LV: 'Latvian',
+  MT: 'Maltese',
+  NL: 'Dutch',
+  NO: 'Norwegian',
+  PL: 'Polish',
+  PT: 'Portuguese',
+  RO: 'Romanian',
   RU: 'Russian|РФ',
+  SE: 'Swedish',
+  SI: 'Slovene|Slovenian',
+  SK: 'Slovak|Slovakian',
   TR: 'Turkey|Turkish',
   US: 'US|USA|American|США|Alabama|Alaska|Arizona|Arkansas|California|Colorado|Connecticut|Delaware|Florida|Georgia|Hawaii|Idaho|Illinois|Indiana|Iowa|Kansas|Kentucky|Louisiana|Maine|Maryland|Massachusetts|Michigan|Minnesota|Mississippi|Missouri|Montana|Nebraska|Nevada|New Hampshire|New Jersey|New Mexico|New York|North Carolina|North Dakota|Ohio|Oklahoma|Oregon|Pennsylvania|Rhode Island|South Carolina|South Dakota|Tennessee|Texas|Utah|Vermont|Virginia|Washington|Wisconsin|Wyoming',
 };
@@ -40,17 +67,14 @@ let codes: ReadonlyMap<string, string> | undefined;
 
 /** The places whose law a sentence may be asking about. */
 export function placesIn(text: string): Place[] {
-  return [...text.matchAll(CAPITALISED)].flatMap(({ 0: run, index }) => {
-    if (DESTINATION.test(text.slice(Math.max(0, index - 16), index))) return [];
-    const words = run.split(' ').filter((word, at) => at > 0 || !OPENS_A_QUESTION.test(word));
-    const places: Place[] = [];
-    while (words.length > 0) {
-      const place = opening(words);
-      if (place) places.push(place);
-      words.splice(0, place?.written.split(' ').length ?? 1);
-    }
-    return places;
-  });
+  return [...text.matchAll(CAPITALISED)].flatMap(({ 0: run, index }) =>
+    DESTINATION.test(text.slice(Math.max(0, index - 16), index)) ? [] : placesOf(run),
+  );
+}
+
+/** Every place that a text names, for whatever reason. */
+export function placesNamed(text: string): Place[] {
+  return (text.match(CAPITALISED) ?? []).flatMap(placesOf);
 }
 
 /** Whether the law of a jurisdiction is law in none of the places, if there are any. */
@@ -59,6 +83,17 @@ export function isForeign(jurisdiction: string | null, places: readonly Place[])
   const isOwn = ({ code }: Place): boolean =>
     code === country || (country === 'EU' && EEA_MEMBERS.includes(code));
   return country !== undefined && places.length > 0 && !places.some(isOwn);
+}
+
+function placesOf(capitalised: string): Place[] {
+  const words = capitalised.split(' ').filter((word, at) => at > 0 || !OPENS_A_QUESTION.test(word));
+  const places: Place[] = [];
+  while (words.length > 0) {
+    const place = opening(words);
+    if (place) places.push(place);
+    words.splice(0, place?.written.split(' ').length ?? 1);
+  }
+  return places;
 }
 
 /** The longest name with which the words begin. */

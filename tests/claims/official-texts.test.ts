@@ -81,6 +81,18 @@ describeWithSources('verify_claim on the official texts', () => {
     expect(await verify('Privacy matters.')).toMatchObject({ status: 'unverified', checks: [] });
   });
 
+  test.each([
+    ['In Iceland', 'unverified'],
+    ['For a Danish child', 'unverified'],
+    ['In the EU', 'contradicted'],
+  ])("%s, another figure may be one country's own: %s", async (where, status) => {
+    expect(
+      await statusOf(
+        `${where} Article 8(1) GDPR makes consent lawful where the child is at least 14 years old.`,
+      ),
+    ).toBe(status);
+  });
+
   test('judges as of the day', async () => {
     const start = 'For Annex III systems, Article 26 AI Act applies from 2 August 2026.';
     expect(await statusOf(start, { as_of: '2026-07-01' })).toBe('consistent');

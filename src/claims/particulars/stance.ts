@@ -1,3 +1,4 @@
+import { placesNamed } from '../../law/places.js';
 import type { Caveat } from '../caveat.js';
 import type { SetFigure } from './setting.js';
 
@@ -13,8 +14,8 @@ const NARRATIVE =
 const RULE =
   /\b(?:must|shall|required?s?|obliged?s?|(?:ha(?:ve|s)|needs?) to|deadline|gives?|allows?|fines? of up to|fined up to|face|risk)\b/i;
 const HAS_TIME = /\b(?:have|has|gets?)(?: only| just| up to)? $/;
-const COUNTRY =
-  /\b(?:Austria|Belgi|Bulgaria|Croatia|Cypr|Czech|Denmark|Danish|Estonia|Finland|Finnish|France|French|German|Greece|Greek|Hungar|Ireland|Irish|Ital[yi]|Latvia|Lithuania|Luxembourg|Malt[ae]|Netherlands|Dutch|Poland|Polish|Portug|Romania|Slov[ae]|Spain|Spanish|Swed|Norw|Swi[st]|Brit|UK\b|California|Texas|New York|Florida|Canad|Brazil|Chin[ae]|India|Australia)/;
+/** The law at hand is that of one of these as a whole, so to name it singles out no case. */
+const UNION = /^(?:USA?|United States|American)$/;
 const CLAUSE_END = /[;:]|, | (?:but|so|because|since|although|whereas|while|and (?=we|our|the|it|§)) ?/g;
 
 /** Why a sentence is not to be read as saying what the law is on the day, if it is not. */
@@ -55,7 +56,7 @@ function caveat(cue: string | undefined, reason: string): Caveat | undefined {
 
 /** A country may have a rule of its own, and a named firm's fine is worked out from its turnover. */
 export function isOfOneCase({ kind, clause }: SetFigure, isKnown: (name: string) => boolean): boolean {
-  if (COUNTRY.test(clause)) return true;
+  if (placesNamed(clause).some(({ code, written }) => code !== 'EU' && !UNION.test(written))) return true;
   if (kind !== 'amount') return false;
   const names = clause.match(/(?<=[\p{Ll},§] {1,60})\p{Lu}\p{Ll}{2,}/gu) ?? [];
   return /\bturnover (?:of|is|was) +§|\bwhich is +§/.test(clause) || !names.every(isKnown);
