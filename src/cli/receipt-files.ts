@@ -1,18 +1,10 @@
 import { createPublicKey } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { LexpinError, messageOf } from '../law/errors.js';
+import { LexpinError } from '../law/errors.js';
 import { heldJournalKey } from '../trust/keys.js';
+import { readNamedFile } from '../trust/named-file.js';
 import { decodeKey, type PublicKey, publicKeyOf } from '../trust/public-key.js';
 
 // What the `receipts` commands read. None of it makes a journal or a key.
-
-export function readNamedFile(path: string): Buffer {
-  try {
-    return readFileSync(path);
-  } catch (cause) {
-    throw new LexpinError('file_not_found', `Cannot read \`${path}\`: ${messageOf(cause)}`, { cause });
-  }
-}
 
 export function keyInFile(path: string): PublicKey {
   const pem = readNamedFile(path);

@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { dayOf, isIsoDate } from '../law/dates.js';
 import { sha256 } from '../law/digest.js';
-import { LexpinError, messageOf } from '../law/errors.js';
+import { LexpinError } from '../law/errors.js';
 import { nearest } from '../law/nearest.js';
 import { FORMAT, readDocument, writeDocument } from './document.js';
 import { readIdentity } from './identity.js';
 import { readTrustedRoot } from './keyless.js';
 import { withTrustLock } from './lock.js';
+import { readNamedFile } from './named-file.js';
 import { keyId } from './public-key.js';
 import { readRoster, ROSTER, rosterPath, type RosterEntry } from './roster.js';
 import { writeWhole } from './write-whole.js';
@@ -28,7 +28,7 @@ type ForeignEntry = Exclude<RosterEntry, { kind: 'local' }>;
 
 /** Trusts the keys in a file that `exportIdentity` wrote on another root. */
 export async function trustKey(root: string, identityFile: string, grant: Grant): Promise<RosterEntry> {
-  const { signing_key, log_key } = readIdentity(identityFile, readInput(identityFile));
+  const { signing_key, log_key } = readIdentity(identityFile, readNamedFile(identityFile));
   const name = grant.name ?? `key-${keyId(signing_key)}`;
   return enter(root, { name, kind: 'key', signing_key, log_key, ...termsOf(grant) });
 }
@@ -41,7 +41,7 @@ export async function trustKeyless(
   const { issuer, subject, trustedRootFile } = identity;
   if (!issuer || !subject)
     throw new LexpinError('invalid_arguments', 'a keyless signer needs an issuer and a subject');
-  const text = readInput(trustedRootFile).toString();
+  const text = readNamedFile(trustedRootFile).toString();
   readTrustedRoot(trustedRootFile, text);
   const name = grant.name ?? `keyless-${sha256(`${issuer}\n${subject}`).slice(0, 16)}`;
   const trusted_root = JSON.stringify(JSON.parse(text));
@@ -122,12 +122,4 @@ function termsOf({ packs, name, expires }: Grant): { packs: string[]; expires?: 
   if (expires < dayOf(new Date()))
     throw refuse(`\`${expires}\` has passed`, 'To end trust now, run `lexpin trust remove NAME`.');
   return { packs: [...packs], expires };
-}
-
-function readInput(path: string): Buffer {
-  try {
-    return readFileSync(path);
-  } catch (cause) {
-    throw new LexpinError('file_not_found', `cannot read \`${path}\`: ${messageOf(cause)}`, { cause });
-  }
 }

@@ -6,7 +6,7 @@ import { commandContext, present } from '../answer.js';
 import { annotated } from '../output/annotated.js';
 import { colours } from '../output/colours.js';
 import { type Globals, harmless } from '../output/print.js';
-import { readNamedFile } from '../receipt-files.js';
+import { readNamedFile } from '../../trust/named-file.js';
 
 interface ClaimsOptions extends Globals {
   readonly asOf?: string;

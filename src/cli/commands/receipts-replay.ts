@@ -5,6 +5,7 @@ import { readDisclaimer } from '../../operations/envelope/disclaimer.js';
 import { receiptNotFound } from '../../operations/listing/get-receipt.js';
 import { citedLibraries } from '../../operations/receipts/cited-releases.js';
 import { replay, type Replayed } from '../../operations/receipts/replay.js';
+import { readNamedFile } from '../../trust/named-file.js';
 import { readExported, receiptsIn } from '../../workspace/journal/exported.js';
 import { journalOf } from '../../workspace/journal/journal.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -14,7 +15,7 @@ import { DISCLAIMER_PATH, VERSION } from '../installation.js';
 import { inJournal, workspaceToRead } from '../open-workspace.js';
 import { colours } from '../output/colours.js';
 import { type Globals, show, tell } from '../output/print.js';
-import { keyOfRoot, readNamedFile } from '../receipt-files.js';
+import { keyOfRoot } from '../receipt-files.js';
 
 interface ReplayOptions extends Globals {
   readonly text?: string;

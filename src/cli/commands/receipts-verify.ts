@@ -1,11 +1,12 @@
 import { LexpinError } from '../../law/errors.js';
 import { keyId, type PublicKey } from '../../trust/public-key.js';
+import { readNamedFile } from '../../trust/named-file.js';
 import { type Audit, audit, cutOff, isUnused } from '../../workspace/journal/audit.js';
 import { exportProblems, readExported, receiptsIn, signedHeads } from '../../workspace/journal/exported.js';
 import { inJournal, workspaceToRead } from '../open-workspace.js';
 import { colours } from '../output/colours.js';
 import { type Globals, show } from '../output/print.js';
-import { keyInFile, keyOfRoot, readNamedFile } from '../receipt-files.js';
+import { keyInFile, keyOfRoot } from '../receipt-files.js';
 import { rootToRead } from '../root.js';
 
 interface VerifyOptions extends Globals {

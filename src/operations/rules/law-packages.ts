@@ -11,11 +11,10 @@ import {
   packageLabelSchema,
   pinned,
   questionEntries,
-  solePackage,
   worldSchema,
 } from './discovery/entries.js';
 import { paged } from './discovery/page.js';
-import { hasRules, type Package, packagesOf, selectPackages } from './packages.js';
+import { hasRules, type Package, packagesOf, solePackage } from './packages.js';
 
 const input = z.strictObject({
   package: field.name.optional(),
@@ -55,8 +54,7 @@ export const lawPackages = defineOperation({
   output,
   offered: hasRules,
   handle(asked, { library, today }) {
-    if (asked.package !== undefined)
-      return onePackage(solePackage(selectPackages(library, asked)), asked, today());
+    if (asked.package !== undefined) return onePackage(solePackage(library, asked), asked, today());
     const packages = packagesOf(select(library, asked).releases);
     const releases = packages.map(({ release }) => release);
     const none = 'No pack asked has rules. That does not show that its law is silent: use search_regulation.';

@@ -14,7 +14,6 @@ import {
   pinned,
   predicateEntry,
   predicateSchema,
-  solePackage,
 } from './discovery/entries.js';
 import {
   askTemplate,
@@ -32,7 +31,7 @@ import {
   ruleEntry,
   ruleSchema,
 } from './discovery/readable.js';
-import { hasRules, type Package, packageOf, selectPackages } from './packages.js';
+import { hasRules, type Package, packageOf, solePackage } from './packages.js';
 
 const limit = z.int().min(1).max(1000).default(50);
 
@@ -81,7 +80,7 @@ export const lawRules = defineOperation({
         hint: 'Find the question with law_search, and give it as predicate.',
       });
     }
-    return contents(solePackage(selectPackages(library, asked)), asked, today());
+    return contents(solePackage(library, asked), asked, today());
   },
 });
 

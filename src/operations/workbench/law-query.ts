@@ -17,9 +17,9 @@ import { defineOperation } from '../operation.js';
 import { locate } from '../regulation/locate.js';
 import { enclosing, textOf } from '../regulation/match.js';
 import { reachOf } from '../regulation/works.js';
-import { packageLabel, packageLabelSchema, pinned, solePackage } from '../rules/discovery/entries.js';
+import { packageLabel, packageLabelSchema, pinned } from '../rules/discovery/entries.js';
 import { paged } from '../rules/discovery/page.js';
-import { hasRules, type Package, packageOf, selectPackages } from '../rules/packages.js';
+import { hasRules, type Package, packageOf, solePackage } from '../rules/packages.js';
 import { packWarnings, select } from '../selection.js';
 
 const input = z.strictObject({
@@ -94,7 +94,7 @@ function resultOf(library: Library, asked: Input, day: string): Result {
   }
   if (asked.unit !== undefined) return citing(library, asked, asked.unit, day);
   if (asked.predicate !== undefined) return around(library, asked, asked.predicate);
-  const found = solePackage(selectPackages(library, asked));
+  const found = solePackage(library, asked);
   return { found, subject: null, statements: unusedIn(found.law) };
 }
 
@@ -122,7 +122,7 @@ function citing(library: Library, asked: Input, written: string, day: string): R
   const reach = reachOf(library, select(library, { pack_id: asked.package, release: asked.release }));
   const located = locate(library, reach, { written, language: undefined, day });
   const { held, standing } = located;
-  const found = solePackage(selectPackages(library, { ...asked, package: held.release.pack }));
+  const found = solePackage(library, { ...asked, package: held.release.pack });
   const eids = new Set(
     [...enclosing(located), ...textOf(located).subtreeOf(standing.unit)].map(({ eid }) => eid),
   );

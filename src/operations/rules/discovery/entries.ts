@@ -6,7 +6,6 @@ import type { Law } from '../../../rules/program/law.js';
 import { type Norm, VERBS } from '../../../rules/program/norm.js';
 import { type Cite, packOf, type Predicate, shortName } from '../../../rules/program/program.js';
 import { REVIEW_KINDS, reviewKindOf } from '../../../rules/program/review.js';
-import { LexpinError } from '../../../law/errors.js';
 import type { nextSchema } from '../../envelope/paging.js';
 import type { Package } from '../packages.js';
 
@@ -29,19 +28,6 @@ export function packageLabel({ release }: Package): z.infer<typeof packageLabelS
 /** The arguments that lead a later call to the same rules. */
 export function pinned({ release }: Pick<Package, 'release'>): { package: string; release: string } {
   return { package: release.pack, release: release.name };
-}
-
-export function solePackage(packages: readonly Package[]): Package {
-  const [found, ...others] = packages;
-  if (found && others.length === 0) return found;
-  throw new LexpinError(
-    found ? 'ambiguous' : 'not_modelled',
-    'The call does not say which package it means.',
-    {
-      hint: 'Give one as package; law_packages lists them.',
-      candidates: packages.map(({ release }) => release.pack),
-    },
-  );
 }
 
 export const worldSchema = z.array(z.object({ package: z.string(), semanticHash: z.string() }));

@@ -2,7 +2,7 @@ import { LexpinError } from '../../../law/errors.js';
 import type { Database } from '../../../workspace/tables.js';
 import { type Kind, notFound } from '../../../workspace/customers/ids.js';
 import type { Context } from '../../operation.js';
-import { select } from '../../selection.js';
+import { packsAsked } from '../../registers/views/packs.js';
 
 /** The packs whose rows a caller sees, or `undefined` for all. */
 export type Sight = readonly string[] | undefined;
@@ -12,9 +12,7 @@ export function sees(sight: Sight, pack: string): boolean {
 }
 
 export function packsNamed({ library }: Context, ids: readonly string[]): string[] {
-  return [
-    ...new Set(ids.flatMap((pack_id) => select(library, { pack_id }).releases.map(({ pack }) => pack))),
-  ];
+  return packsAsked(library, { pack_ids: ids }).map(({ pack }) => pack);
 }
 
 /** Reads what an id names, without creating a workspace in order to find it empty. */
