@@ -1,6 +1,7 @@
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Inquiry } from '../evaluate/inquiry.js';
-import { type Tuple, TupleMap } from '../evaluate/tuples.js';
+import { TupleMap } from '../evaluate/tuple-map.js';
+import type { Tuple } from '../evaluate/tuples.js';
 import { distinctLiterals, type LiteralView } from '../explain/literal.js';
 import { OpenQuestions } from '../explain/missing-inputs.js';
 import type { MissingInput } from '../explain/questions.js';

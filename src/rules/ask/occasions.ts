@@ -1,5 +1,6 @@
 import type { Evaluation } from '../evaluate/evaluation.js';
-import { type Cell, covers, inOrder, isGround, type Tuple, TupleMap } from '../evaluate/tuples.js';
+import { TupleMap } from '../evaluate/tuple-map.js';
+import { type Cell, covers, inOrder, isGround, type Tuple } from '../evaluate/tuples.js';
 import { openWays } from '../explain/open-ways.js';
 import type { Relation } from '../program/law.js';
 import type { Norm } from '../program/norm.js';

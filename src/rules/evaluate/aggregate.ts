@@ -5,7 +5,8 @@ import type { Value } from '../values/value.js';
 import type { Solution, Total } from './answer.js';
 import { valueOf } from './expression.js';
 import { solutionsOf, type Source } from './join.js';
-import { type Bindings, isGround, type Tuple, TupleMap } from './tuples.js';
+import { TupleMap } from './tuple-map.js';
+import { type Bindings, isGround, type Tuple } from './tuples.js';
 
 /** While any possible member of the range is not established, the total is unknown. */
 export function totalOf(aggregate: Aggregate, bindings: Bindings, must: Source, may: Source): Total {

@@ -9,7 +9,8 @@ import { inputAnswers, isStated, type Presume } from './inputs.js';
 import type { Source } from './join.js';
 import { NO_RELIANCE, type Reliance, relyingOnBoth } from './reliance.js';
 import { type Agenda, finish, Table } from './table.js';
-import { type Bindings, isGround, type Tuple, TupleMap } from './tuples.js';
+import { TupleMap } from './tuple-map.js';
+import { type Bindings, isGround, type Tuple } from './tuples.js';
 
 /** Computes `must` and `may` from the goal, as far as it is asked, and remembers each answer. */
 export class Evaluation implements Bounds {

@@ -2,7 +2,8 @@ import type { IsoDate } from '../../law/dates.js';
 import type { Law } from '../program/law.js';
 import type { Predicate } from '../program/program.js';
 import type { Answer } from './answer.js';
-import { covers, keyFor, shapeOf, type Tuple, TupleMap } from './tuples.js';
+import { TupleMap } from './tuple-map.js';
+import { covers, shapeOf, type Tuple } from './tuples.js';
 
 const NONE: readonly Answer[] = [];
 const WORTH_INDEXING = 8;
@@ -29,9 +30,9 @@ export class Stated {
   }
 
   #index(shape: number, pattern: Tuple): Index {
-    const index: Index = new TupleMap();
+    const index: Index = new TupleMap(pattern);
     for (const answer of this.all) {
-      const key = keyFor(pattern, answer.tuple);
+      const key = answer.tuple;
       if (index.add(key, answer)) continue;
       const others = index.get(key) ?? [];
       if (Array.isArray(others)) others.push(answer);

@@ -1,6 +1,7 @@
 import type { Answer } from './answer.js';
 import type { Reliance } from './reliance.js';
-import { keyFor, shapeOf, type Tuple, TupleMap } from './tuples.js';
+import { TupleMap } from './tuple-map.js';
+import { shapeOf, type Tuple } from './tuples.js';
 
 /** Answers that are still coming, and those who read them. */
 class Feed {
@@ -61,25 +62,24 @@ export class Table extends Feed {
   /** Those of its answers, found or still to be found, that fit a narrower question. They must all be ground. */
   part(pattern: Tuple): Feed {
     const shape = shapeOf(pattern);
-    let index = this.#indexes?.find((known) => shapeOf(known.pattern) === shape);
+    let index = this.#indexes?.find((known) => known.shape === shape);
     if (!index) {
-      (this.#indexes ??= []).push((index = { pattern, feeds: new TupleMap() }));
+      (this.#indexes ??= []).push((index = { shape, feeds: new TupleMap(pattern) }));
       for (const answer of this.answers) feedIn(index, answer.tuple).add(answer);
     }
     return feedIn(index, pattern);
   }
 }
 
-/** A table's answers, by the arguments that `pattern` gives. */
+/** A table's answers, by the arguments that a shape gives. */
 interface Index {
-  readonly pattern: Tuple;
+  readonly shape: number;
   readonly feeds: TupleMap<Feed>;
 }
 
-function feedIn({ pattern, feeds }: Index, tuple: Tuple): Feed {
-  const key = keyFor(pattern, tuple);
-  let feed = feeds.get(key);
-  if (!feed) feeds.add(key, (feed = new Feed()));
+function feedIn({ feeds }: Index, tuple: Tuple): Feed {
+  let feed = feeds.get(tuple);
+  if (!feed) feeds.add(tuple, (feed = new Feed()));
   return feed;
 }
 

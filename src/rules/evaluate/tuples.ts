@@ -51,11 +51,6 @@ export function shapeOf(pattern: Tuple): number {
   return bits;
 }
 
-/** The pattern of the same shape that a tuple fits. */
-export function keyFor(pattern: Tuple, tuple: Tuple): Tuple {
-  return tuple.map((cell, at) => (pattern[at] === null ? null : cell));
-}
-
 /** Whether some tuple fits both. */
 export function overlaps(left: Tuple, right: Tuple): boolean {
   return left.every((cell, at) => cell === null || right[at] === null || cell === right[at]);
@@ -72,62 +67,4 @@ export function unify(terms: readonly Term[], pattern: Tuple, slots = 0): Bindin
     if (('slot' in term ? (bindings[term.slot] ??= cell) : term.value) !== cell) return undefined;
   }
   return bindings;
-}
-
-type Node<Item> = Map<Value, Node<Item> | Item>;
-
-/**
- * A map whose keys are tuples of one length. It is a tree of maps, so that no key is ever spelled out: first by shape
- * and then by each value, so that a placeholder costs no map. Most hold one tuple, which costs none either.
- */
-export class TupleMap<Item> {
-  #root: Node<Item> | undefined;
-  #soleTuple: Tuple | undefined;
-  #soleItem: Item | undefined;
-
-  get(tuple: Tuple): Item | undefined {
-    if (!this.#root) return this.#soleTuple && isSame(this.#soleTuple, tuple) ? this.#soleItem : undefined;
-    let node = this.#root.get(shapeOf(tuple));
-    for (let at = 0; at < tuple.length; at += 1) {
-      const cell = tuple[at] ?? null;
-      if (cell !== null) node = (node as Node<Item> | undefined)?.get(cell);
-    }
-    return node as Item | undefined;
-  }
-
-  /** Keeps the item unless the tuple has one already, and says whether it did. */
-  add(tuple: Tuple, item: Item): boolean {
-    return this.#put(tuple, item, false);
-  }
-
-  set(tuple: Tuple, item: Item): void {
-    this.#put(tuple, item, true);
-  }
-
-  #put(tuple: Tuple, item: Item, replaces: boolean): boolean {
-    if (!this.#root) {
-      const sole = this.#soleTuple;
-      if (!sole || isSame(sole, tuple)) {
-        if (sole && !replaces) return false;
-        this.#soleTuple = tuple;
-        this.#soleItem = item;
-        return true;
-      }
-      this.#root = new Map();
-      this.#put(sole, this.#soleItem as Item, true);
-    }
-    let node = this.#root;
-    let key: Value = shapeOf(tuple);
-    for (let at = 0; at < tuple.length; at += 1) {
-      const cell = tuple[at] ?? null;
-      if (cell === null) continue;
-      let next = node.get(key) as Node<Item> | undefined;
-      if (!next) node.set(key, (next = new Map()));
-      node = next;
-      key = cell;
-    }
-    if (!replaces && node.has(key)) return false;
-    node.set(key, item);
-    return true;
-  }
 }
