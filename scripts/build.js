@@ -10,12 +10,14 @@ import { BUILD_STAMP_FILE, buildStamp } from './stamp.js';
 const STARTS_A_SERVER =
   /^(@modelcontextprotocol\/server|@sigstore\/(core|bundle|verify|protobuf)|@orama\/|@hono\/|hono|zod|yaml|commander|pino|stemmer|env-paths|fastest-levenshtein|picocolors|p-retry|canonicalize|fraction|temporal-|archy)/;
 
+const BUNDLE = 'dist/lexpin.cjs';
+
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: ['src/cli/main.ts'],
-  outfile: 'dist/lexpin.cjs',
+  outfile: BUNDLE,
   bundle: true,
   format: 'cjs',
   platform: 'node',
@@ -25,11 +27,13 @@ await build({
   minifySyntax: true,
   external: Object.keys(dependencies).filter((name) => !STARTS_A_SERVER.test(name)),
   // bin/bundle.js runs the bundle as a script, which has neither `import()` nor `import.meta`.
-  supported: { 'dynamic-import': false },
+  // Templates become plain strings, so that `escapeNonAscii` cannot change what `String.raw` gives.
+  supported: { 'dynamic-import': false, 'template-literal': false },
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict';" },
   logLevel: 'warning',
 });
+escapeNonAscii(BUNDLE);
 await build({
   entryPoints: { client: 'src/client/index.ts' },
   outdir: 'dist',
@@ -59,6 +63,12 @@ await build({
 await buildConsole();
 writeFileSync(BUILD_STAMP_FILE, buildStamp());
 recordCodeCache();
+
+/** esbuild leaves such letters in regular expressions, and one is enough for V8 to keep the source at twice the size. */
+function escapeNonAscii(file) {
+  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(file, readFileSync(file, 'utf8').replaceAll(/[\u0080-\uffff]/g, escaped));
+}
 
 /** Serves the fixture once, so that the cache holds the functions that a first answer runs. */
 function recordCodeCache() {

@@ -10,6 +10,11 @@ export function isRangeEntry(eid: string): boolean {
   return RANGE.test(eid);
 }
 
+/** Whether an eId is of the kind that `rangeCovering` can find, which spares reading an outline for any other. */
+export function mayBeInRange(eid: string): boolean {
+  return /(?:^|__)(?:sec|art)_\d/.test(eid);
+}
+
 /**
  * A source may have one entry, `secs_3-6`, for a run of repealed provisions. This gives the entry that stands for
  * the provision of an eId such as `sec_4__subsec_1`.

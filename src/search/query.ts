@@ -1,3 +1,4 @@
+import { remembered } from '../law/remembered.js';
 import { analyserFor, termsOf, type Token } from '../text/analyser.js';
 import { askingIn } from './asking.js';
 import { definitionTerm } from './definitions.js';
@@ -42,6 +43,10 @@ export class Query {
   readonly #terms: readonly string[];
   readonly #indexes: readonly SearchIndex[];
   readonly #units: number;
+  /** Each edition asks for the spread of the same terms. */
+  readonly #spreadOf = remembered((term): Spread =>
+    spreadOf(this.#indexes.map((index) => index.occurrencesOf(term))),
+  );
 
   constructor(tokens: readonly Token[], indexes: readonly SearchIndex[]) {
     this.#tokens = tokens;
@@ -120,10 +125,6 @@ export class Query {
       frequencies: index.frequenciesOf(term),
       weight: share * rarity(this.#spreadOf(term), this.#units),
     };
-  }
-
-  #spreadOf(term: string): Spread {
-    return spreadOf(this.#indexes.map((index) => index.occurrencesOf(term)));
   }
 }
 

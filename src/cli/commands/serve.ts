@@ -41,12 +41,8 @@ async function start(options: ServeOptions, log: Logger): Promise<void> {
     reportFault: (error, traceId) => log.error({ err: error, trace_id: traceId }, 'An operation failed'),
     observe: monitor.operation,
   };
-  // The SDK loads while the releases are hashed. No transport opens until both are done.
-  const [context, operations] = await Promise.all([
-    openContext(options, reporter, opener),
-    loadOperations(toolsets),
-    import('../../mcp/server.js'),
-  ]);
+  const context = await openContext(options, reporter, opener);
+  const operations = await loadOperations(toolsets);
   const served = new Served(context, opener, options, log);
   const maxBytes = options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES;
   const onerror = (error: Error): void => log.warn({ err: error }, 'An MCP message could not be handled');

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { BASES, type Check, CHECK_KINDS, RESULTS, statusOf } from '../../claims/check.js';
-import { statusInWords } from '../../claims/checks/citation.js';
-import { type Verification, verify } from '../../claims/verify.js';
+import type { Verification } from '../../claims/verify.js';
 import { sha256 } from '../../law/digest.js';
 import { LexpinError } from '../../law/errors.js';
 import { codePointsBefore } from '../../text/code-points.js';
@@ -86,9 +85,12 @@ export const verifyClaim = defineOperation({
     }),
     day: ({ as_of }) => as_of,
   },
-  handle(input, { library, today }) {
+  async handle(input, { library, today }) {
     const { claim, offset } = input;
     requireDraft(claim);
+    // Their patterns take long to build, and a server's first answer should not wait for that.
+    const { verify } = await import('../../claims/verify.js');
+    const { statusInWords } = await import('../../claims/checks/citation.js');
     const day = input.as_of ?? today();
     const selection = select(library, input);
     const verification = verify(claim, claimSources(library, reachOf(library, selection), day));

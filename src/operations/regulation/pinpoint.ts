@@ -1,7 +1,7 @@
 import type { Citation } from '../../law/citations/parse.js';
 import { nearestEids, resolveCitation } from '../../law/citations/resolve.js';
 import type { IsoDate } from '../../law/dates.js';
-import { rangeCovering } from '../../law/ranges.js';
+import { mayBeInRange, rangeCovering } from '../../law/ranges.js';
 import type { HeldWork } from '../../release/library/library.js';
 import { editionOn, type Editions } from '../../release/time/editions.js';
 import { type Standing, standingOf } from '../../release/time/standing.js';
@@ -35,10 +35,11 @@ export function findUnits(text: Text, pinpoint: Pinpoint, day: IsoDate): Found[]
 function rangeOf({ held, editions }: Text, pinpoint: Pinpoint, day: IsoDate): string | undefined {
   const steps = typeof pinpoint === 'string' ? [{ level: 'eid', label: pinpoint }] : pinpoint.steps;
   if (!['eid', 'article', 'section', 'provision'].includes(steps[0]?.level ?? '')) return undefined;
-  const eid = steps.map(({ level, label }) =>
-    level === 'eid' ? label : `${level === 'article' ? 'art' : 'sec'}_${label}`,
-  );
-  return rangeCovering(eid.join('__'), held.release.corpus.textOf(editionOn(editions, day)).outline);
+  const eid = steps
+    .map(({ level, label }) => (level === 'eid' ? label : `${level === 'article' ? 'art' : 'sec'}_${label}`))
+    .join('__');
+  if (!mayBeInRange(eid)) return undefined;
+  return rangeCovering(eid, held.release.corpus.textOf(editionOn(editions, day)).outline);
 }
 
 /** A pack that only cites a provision gives way to another that holds the same act's text. */

@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs';
 import { LexpinError } from '../../law/errors.js';
 import { readRoster, type Roster } from '../../trust/roster.js';
 import { OutdatedCorpus } from '../corpus/corpus.js';
-import { readReleaseFolder, type ReleaseFiles } from '../format/files.js';
+import { readReleaseFolder } from '../format/files.js';
 import { readReleaseMeta } from '../format/meta.js';
 import { type ReleaseName, releaseName } from '../format/name.js';
-import { type Digests, digestsOf } from '../verify/evidence.js';
 import { type VerificationReport, verifyRelease } from '../verify/verify.js';
 import { ServedRelease } from './served-release.js';
 import { releaseFolder } from './shelf.js';
@@ -35,23 +34,9 @@ export class VerificationFailure extends LexpinError {
 }
 
 /** Runs the five checks and opens the release, or refuses it. */
-export function openVerified(location: ReleaseLocation, roster: Roster): ServedRelease {
-  return checked(location, readReleaseFolder(location.path), roster);
-}
-
-/** The same, with the hashing done off the main thread. */
-export async function openVerifiedAsync(location: ReleaseLocation, roster: Roster): Promise<ServedRelease> {
-  const files = readReleaseFolder(location.path);
-  return checked(location, files, roster, await digestsOf(files));
-}
-
-function checked(
-  { path, name }: ReleaseLocation,
-  files: ReleaseFiles,
-  roster: Roster,
-  hashed?: Digests,
-): ServedRelease {
-  const report = verifyRelease(files, roster, name, hashed);
+export function openVerified({ path, name }: ReleaseLocation, roster: Roster): ServedRelease {
+  const files = readReleaseFolder(path);
+  const report = verifyRelease(files, roster, name);
   if (report.ok && report.meta) return new ServedRelease(report.meta, files, report);
   throw new VerificationFailure(`${name ? `\`${releaseName(name)}\` ` : ''}at \`${path}\``, report);
 }

@@ -2,7 +2,7 @@ import { LexpinError } from '../../law/errors.js';
 import type { Roster } from '../../trust/roster.js';
 import { releaseName } from '../format/name.js';
 import { verifyRelease } from '../verify/verify.js';
-import { openUnverified, openVerifiedAsync, type ReleaseLocation } from './open.js';
+import { openUnverified, openVerified, type ReleaseLocation } from './open.js';
 import type { ServedRelease } from './served-release.js';
 import { quickStamp, restamp, type Stamp } from './stamp.js';
 
@@ -124,6 +124,6 @@ export class Opener {
 
   #open(location: ReleaseLocation, roster: Roster): ServedRelease | Promise<ServedRelease> {
     if (this.#openDraft) return this.#openDraft(location.path);
-    return this.#skipsChecks ? openUnverified(location) : openVerifiedAsync(location, roster);
+    return this.#skipsChecks ? openUnverified(location) : openVerified(location, roster);
   }
 }

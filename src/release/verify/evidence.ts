@@ -1,4 +1,3 @@
-import { subtle } from 'node:crypto';
 import type { Bundle } from '@sigstore/bundle';
 import { sha256 } from '../../law/digest.js';
 import { messageOf } from '../../law/errors.js';
@@ -47,25 +46,13 @@ export interface Evidence {
   readonly provenance: SignedPart;
 }
 
-/** The digests of these very buffers, by file name. */
-export type Digests = ReadonlyMap<string, string>;
-
-/** Hashes on other threads, so that a starting server can load its code meanwhile. */
-export async function digestsOf(files: ReleaseFiles): Promise<Digests> {
-  const entries = [...files].map(async ([name, bytes]) => {
-    const digest = await subtle.digest('SHA-256', bytes);
-    return [name, Buffer.from(digest).toString('hex')] as const;
-  });
-  return new Map(await Promise.all(entries));
-}
-
-export function gatherEvidence(files: ReleaseFiles, hashed: Digests = new Map()): Evidence {
+export function gatherEvidence(files: ReleaseFiles): Evidence {
   const manifest = once(MANIFEST_FILE, () => readManifest(files));
   const part = (file: string): SignedPart => {
     const bundle = once(file, () => readBundle(requireFile(files, file)));
     return { file, bundle, loggedAt: once(file, () => loggedAt(bundle(), manifest().log_key)) };
   };
-  const digests = new Map(hashed);
+  const digests = new Map<string, string>();
   const digestOf = (name: string): string => {
     const digest = digests.get(name) ?? concerning(name, () => sha256(requireFile(files, name)));
     digests.set(name, digest);

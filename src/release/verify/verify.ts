@@ -2,7 +2,7 @@ import type { Roster } from '../../trust/roster.js';
 import type { ReleaseFiles } from '../format/files.js';
 import type { ReleaseMeta } from '../format/meta.js';
 import { checkDigests } from './digests.js';
-import { type Digests, gatherEvidence, type Evidence } from './evidence.js';
+import { gatherEvidence, type Evidence } from './evidence.js';
 import { checkLogInclusion } from './log-inclusion.js';
 import { checkProvenance, type ExpectedRelease } from './provenance.js';
 import type { VerificationReport } from './report.js';
@@ -16,9 +16,8 @@ export function verifyRelease(
   files: ReleaseFiles,
   roster: Roster,
   expected?: ExpectedRelease,
-  hashed?: Digests,
 ): VerificationReport {
-  const evidence = gatherEvidence(files, hashed);
+  const evidence = gatherEvidence(files);
   const checks = [
     checkSignature(evidence),
     checkTrust(evidence, roster),
