@@ -7,7 +7,6 @@ import * as field from '../fields.js';
 import { jsonSchemaOf } from '../json-schema.js';
 import { defineOperation } from '../operation.js';
 import { loadOperations } from '../registry.js';
-import { ownNorms } from '../regulation/atoms/atom.js';
 import { packagesOf } from '../rules/packages.js';
 import { packLabel, packLabelSchema, packWarnings, select, soleRelease } from '../selection.js';
 
@@ -36,7 +35,9 @@ export const packReadiness = defineOperation({
   }),
   handle(asked, { library, today }) {
     const release = soleRelease(select(library, asked));
-    const kinds = packagesOf([release]).flatMap(ownNorms).map(reviewKindOf);
+    const kinds = packagesOf([release])
+      .flatMap(({ law }) => law.norms)
+      .map(reviewKindOf);
     const data = {
       ...packSummary(release),
       meaning: READINESS[release.catalogue.readiness_label],

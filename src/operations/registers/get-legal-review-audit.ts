@@ -3,7 +3,6 @@ import { shortName } from '../../rules/program/program.js';
 import { REVIEW_KINDS, reviewKindOf } from '../../rules/program/review.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
-import { ownNorms } from '../regulation/atoms/atom.js';
 import type { Decision } from '../regulation/atoms/decide.js';
 import { inLegalOrder } from '../regulation/atoms/register.js';
 import { dutyPacks, registerWarnings } from '../regulation/atoms/register-packs.js';
@@ -63,7 +62,7 @@ export const getLegalReviewAudit = defineOperation({
     // A norm that has ended still answers for earlier days, so it is audited too.
     const norms = inLegalOrder(
       packagesOf(modelled).flatMap((held) =>
-        ownNorms(held).map((norm) => ({ held, norm, upcomingOn: null })),
+        held.law.norms.map((norm) => ({ held, norm, upcomingOn: null })),
       ),
     );
     const filters = {

@@ -3,7 +3,6 @@ import { LexpinError } from '../../law/errors.js';
 import type { ServedRelease } from '../../release/library/served-release.js';
 import * as field from '../fields.js';
 import { defineOperation } from '../operation.js';
-import { ownNorms } from '../regulation/atoms/atom.js';
 import { diffReleases, shortened } from '../regulation/diff-releases.js';
 import { applicationChangeSchema, type Change, changeSchema } from '../regulation/diff/changes.js';
 import { asDay } from '../regulation/diff/span.js';
@@ -128,7 +127,7 @@ function previousOf({ name, diffManifest }: ServedRelease): string {
 
 function atomsOn(release: ServedRelease, { work_iri, eid }: Change): string[] {
   return packagesOf([release]).flatMap((held) =>
-    ownNorms(held)
+    held.law.norms
       .filter(
         ({ cite }) =>
           `${eid}__`.startsWith(`${cite.eid}__`) && held.law.anchorOf(cite)?.work_iri === work_iri,

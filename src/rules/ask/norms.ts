@@ -42,10 +42,7 @@ export class NormInquiries {
   /** The pack's own that have not ended. */
   get norms(): Norm[] {
     const { law, day } = this.situation;
-    const own = `${law.program.pack}#`;
-    return law.program.norms.filter(
-      ({ name, until }) => name.startsWith(own) && (until === null || day < until),
-    );
+    return law.normsOn(day);
   }
 
   get conflicts(): Conflict[] {

@@ -1,8 +1,10 @@
+import type { IsoDate } from '../../law/dates.js';
 import { LexpinError } from '../../law/errors.js';
 import { groupedBy } from '../../law/grouped.js';
 import { nearest } from '../../law/nearest.js';
 import { type Anchor, anchorKey } from './anchors.js';
 import type { Blocker, Clause, Literal, Rule } from './clause.js';
+import type { Norm } from './norm.js';
 import { AWARE_AT } from './profile.js';
 import {
   type Cite,
@@ -37,6 +39,8 @@ export class Law {
   readonly program: Program;
   /** The pack's own predicates that a register lists when they hold. */
   readonly classifications: readonly Predicate[];
+  /** The pack's own, without those that it imports. */
+  readonly norms: readonly Norm[];
   readonly #anchors: Readonly<Record<string, Anchor>>;
   readonly #relations = new Map<string, readonly [Relation, Relation]>();
   readonly #byId: Relation[] = [];
@@ -51,6 +55,7 @@ export class Law {
     this.classifications = program.predicates.filter(
       ({ classification, name }) => classification && packOf(name) === program.pack,
     );
+    this.norms = program.norms.filter(({ name }) => packOf(name) === program.pack);
     this.#anchors = anchors;
     this.#blockers = groupedBy(program.blockers, (blocker) => blocker.blocks);
     this.#parameters = new Map(program.parameters.map((parameter) => [parameter.name, parameter]));
@@ -68,6 +73,11 @@ export class Law {
       this.#relations.set(predicate.name, both);
       this.#byId.push(...both);
     }
+  }
+
+  /** Its own norms that have not ended. */
+  normsOn(day: IsoDate): Norm[] {
+    return this.norms.filter(({ until }) => until === null || day < until);
   }
 
   relation(name: string, negated = false): Relation {

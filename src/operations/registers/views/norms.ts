@@ -7,7 +7,7 @@ import { reviewKindOf } from '../../../rules/program/review.js';
 import * as field from '../../fields.js';
 import { briefProfileField, type EntityProfile } from '../../profile/entity-profile.js';
 import { readOrganisation } from '../../profile/organisation.js';
-import { candidateWarnings, ownNorms } from '../../regulation/atoms/atom.js';
+import { candidateWarnings } from '../../regulation/atoms/atom.js';
 import { decidedAtom, decidedAtomSchema, type Decision } from '../../regulation/atoms/decide.js';
 import { decidePacks, unlistedFields } from '../../regulation/atoms/decide-packs.js';
 import { filterOf } from '../../regulation/atoms/filter.js';
@@ -88,7 +88,7 @@ export function normFilters(
   releases: readonly ServedRelease[],
   asked: z.infer<z.ZodObject<typeof normFields>>,
 ): Filters<Decision> {
-  const evidence = packagesOf(releases).flatMap((held) => ownNorms(held).flatMap((norm) => norm.evidence));
+  const evidence = packagesOf(releases).flatMap((held) => held.law.norms.flatMap((norm) => norm.evidence));
   return {
     duty_holder: given(asked.duty_holder, (duty_holder) => filterOf(library, { duty_holder })),
     evidence_type: having('evidence_type', asked.evidence_type, evidence, ({ norm }) => norm.evidence),

@@ -6,7 +6,7 @@ import { labelIn } from '../../../rules/explain/statements.js';
 import type { Expression } from '../../../rules/program/clause.js';
 import type { Law } from '../../../rules/program/law.js';
 import { MODALITIES, type Norm } from '../../../rules/program/norm.js';
-import { isOpenOn, packOf, shortName } from '../../../rules/program/program.js';
+import { isOpenOn, shortName } from '../../../rules/program/program.js';
 import { type Review, REVIEW_KINDS, reviewKindOf } from '../../../rules/program/review.js';
 import { periodOf } from '../../../rules/values/time.js';
 import { writeValue } from '../../../rules/values/spelling.js';
@@ -70,10 +70,6 @@ export const atomSchema = z.object({
 });
 
 export type Atom = z.infer<typeof atomSchema>;
-
-export function ownNorms({ program }: Package): Norm[] {
-  return program.norms.filter(({ name }) => packOf(name) === program.pack);
-}
 
 export function atomOf(
   { law, release }: Package,

@@ -15,7 +15,8 @@ export function coverageNote(found: Found, subtree: readonly StoredUnit[]): stri
   const inside = new Set(subtree.map(({ eid }) => eid));
   const isOfAct = coverage.work_iri === work.iri;
   const entries = isOfAct ? coverage.not_modelled : [];
-  const scope = isOfAct ? coverage.scope.flatMap(({ units }) => units) : [];
+  const isInScope = (eids: ReadonlySet<string>): boolean =>
+    isOfAct && coverage.scope.some(({ units }) => units.some((eid) => eids.has(eid)));
 
   const listed = entries.filter(({ eid }) => round.has(eid) || inside.has(eid));
   const lines = listed
@@ -26,8 +27,8 @@ export function coverageNote(found: Found, subtree: readonly StoredUnit[]): stri
     );
   if (listed.length > MOST_NAMED)
     lines.push(`${listed.length - MOST_NAMED} more of its parts are not modelled; ask for them singly.`);
-  if (!scope.some((eid) => round.has(eid))) {
-    const extent = scope.some((eid) => inside.has(eid)) ? 'partly outside' : 'outside';
+  if (!isInScope(round)) {
+    const extent = isInScope(inside) ? 'partly outside' : 'outside';
     lines.unshift(`${unit.citation} is ${extent} the scope in which ${release.pack} models duties.`);
   }
   return lines.length > 0 ? [...lines, CAUTION].join(' ') : undefined;

@@ -13,7 +13,7 @@ import { isExtracted, UNCONFIRMED } from '../../../rules/program/review.js';
 import { profileKeyOf } from '../../profile/keys.js';
 import { type Organisation, situationOf, UNNAMED_SUBJECT } from '../../profile/organisation.js';
 import type { Package } from '../../rules/packages.js';
-import { type Atom, atomOf, atomSchema, ownNorms } from './atom.js';
+import { type Atom, atomOf, atomSchema } from './atom.js';
 
 export const decidedAtomSchema = atomSchema.extend({
   applicability: z.enum(STANDINGS).optional().describe('With a profile'),
@@ -44,25 +44,28 @@ export interface Decisions {
 
 /** The one evaluation behind every register: each norm of a pack that has not ended. */
 export function decide(held: Package, organisation: Organisation | undefined, day: IsoDate): Decisions {
-  const upcomingOn = ({ on }: Start): IsoDate | null => (on !== null && on > day ? on : null);
-  if (!organisation) {
-    const norms = ownNorms(held).filter(({ until }) => until === null || day < until);
-    return {
-      decisions: norms.map((norm) => ({ held, norm, upcomingOn: upcomingOn(startOf(held.law, norm, day)) })),
-      conflicts: [],
-    };
-  }
+  if (!organisation)
+    return { decisions: held.law.normsOn(day).map((norm) => undecided(held, norm, day)), conflicts: [] };
   const inquiries = new NormInquiries(situationOf(held.law, organisation, day));
   const decisions: Decision[] = [];
   for (const norm of inquiries.norms) {
     for (const entry of entriesOf(inquiries, norm, organisation.subjects))
-      decisions.push({ held, norm, upcomingOn: upcomingOn(entry.start), entry });
+      decisions.push({ held, norm, upcomingOn: upcomingOn(entry.start, day), entry });
   }
   return {
     decisions,
     conflicts: inquiries.conflicts,
     inquiry: inquiries.on(day),
   };
+}
+
+/** A norm as it is listed without a profile. */
+export function undecided(held: Package, norm: Norm, day: IsoDate): Decision {
+  return { held, norm, upcomingOn: upcomingOn(startOf(held.law, norm, day), day) };
+}
+
+function upcomingOn({ on }: Start, day: IsoDate): IsoDate | null {
+  return on !== null && on > day ? on : null;
 }
 
 export function keysOf(inputs: readonly MissingInput[]): string[] {

@@ -5,11 +5,10 @@ import { shortName } from '../../../rules/program/program.js';
 import { packagesOf } from '../../rules/packages.js';
 import type { Package } from '../../rules/packages.js';
 import type { Selection } from '../../selection.js';
-import { ownNorms } from './atom.js';
 
 /** A norm by its id, in any letter case, or as `pack#id`. An id names its pack, so a fixture's answers too. */
 export function findAtom({ releases }: Selection, id: string): { held: Package; norm: Norm } {
-  const all = packagesOf(releases).flatMap((held) => ownNorms(held).map((norm) => ({ held, norm })));
+  const all = packagesOf(releases).flatMap((held) => held.law.norms.map((norm) => ({ held, norm })));
   const [found, ...others] = all.filter(({ norm }) =>
     [norm.name, shortName(norm.name)].some((name) => name.toLowerCase() === id.toLowerCase()),
   );
