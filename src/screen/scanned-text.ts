@@ -79,7 +79,7 @@ export class ScannedText {
 
   #sentenceOf({ first }: Span): number {
     let count = 0;
-    this.#sentences ??= this.words.map(({ before }) => (count += before === BREAK.sentence ? 1 : 0));
+    this.#sentences ??= this.words.map(({ before }) => (count += before >= BREAK.sentence ? 1 : 0));
     return this.#sentences[first] ?? 0;
   }
 }

@@ -35,6 +35,8 @@ test.each([
   ['no kid', 'no\nkids. NO\r\nKIDS. no.kids', ['no\nkids', 'NO\r\nKIDS', 'no.kids']],
   ['no kid', 'Smoking no\nKids ok. PETS: NO\nKIDS OK. No, kids are fine. Pets no.Kids ok', []],
   ['kid , no $', 'Kids: no\nPets: yes. Kids no problem. kids no', ['Kids: no', 'kids no']],
+  ['kid <question-mark> no', 'Kids? No. Kids. No. kids no. Kids?!\n\nno', ['Kids? No', 'Kids?!\n\nno']],
+  ['no ~~3 kid', 'No pets? Kids ok. Why? No kids', ['No kids']],
   ['^ adult', 'Adults, young adults (adults)', ['Adults', 'adults']],
   [
     'no (<thing> , or?)+2 {<group>}',

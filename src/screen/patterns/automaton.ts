@@ -8,7 +8,9 @@ const SLOTS = 2 ** SLOT_BITS;
 /** Past this many remembered moves it starts afresh, so that hostile texts cannot fill the memory. */
 const MOST_MOVES = SLOTS * 0.7;
 const [DEAD, START] = [0, 1];
-const END = END_OF_TEXT * 4 + BREAK.sentence;
+/** An input is a word's symbol and the break before it. */
+const BREAKS = BREAK.question + 1;
+const END = END_OF_TEXT * BREAKS + BREAK.sentence;
 
 /**
  * All of a pack's patterns as one deterministic automaton, built as texts lead through it. It is run from each word,
@@ -35,7 +37,7 @@ export class Automaton {
   /** Reports every match by its pattern's number and its marked words, `end` not among them. */
   run(words: readonly Word[], report: (pattern: number, first: number, end: number) => void): void {
     const inputs: number[] = [];
-    for (const { text, before } of words) inputs.push(this.#lexicon.symbolOf(text) * 4 + before);
+    for (const { text, before } of words) inputs.push(this.#lexicon.symbolOf(text) * BREAKS + before);
     inputs.push(END);
     const moves = this.#moves;
     for (let first = 0; first < words.length; first += 1) {
@@ -57,7 +59,8 @@ export class Automaton {
     for (; moves[slot * 4] !== DEAD; slot = (slot + 1) & (SLOTS - 1))
       if (moves[slot * 4] === state && moves[slot * 4 + 1] === input) return slot * 4;
 
-    const { next, endings } = this.#stepper.step(this.#threads[state] ?? null, input >> 2, input & 3);
+    const symbol = Math.floor(input / BREAKS);
+    const { next, endings } = this.#stepper.step(this.#threads[state] ?? null, symbol, input % BREAKS);
     const ended = endings.length > 0 ? this.#endings.push(endings) - 1 : 0;
     moves.set([state, input, next.length > 0 ? this.#stateOf(next) : DEAD, ended], slot * 4);
     this.#learnt += 1;

@@ -21,8 +21,8 @@ type Shape =
   | { readonly type: 'choice'; readonly options: readonly Expression[] }
   /** The strongest break that may stand here. */
   | { readonly type: 'join'; readonly allows: number }
-  /** A clause's edge, and the two ends of the part that is the finding. */
-  | { readonly type: 'edge' | 'open' | 'close' };
+  /** A clause's edge, a question's end, and the two ends of the part that is the finding. */
+  | { readonly type: 'edge' | 'question' | 'open' | 'close' };
 
 /** A parsed pattern. It has no loops, and a set is one expression wherever it is used. */
 export type Expression = Shape & Extent;
@@ -31,7 +31,9 @@ export function single(shape: Extract<Shape, { type: 'word' | 'kind' | 'any' }>)
   return { ...shape, fewest: 1, most: 1, fewestNamed: shape.type === 'any' ? 0 : 1 };
 }
 
-export function wordless(shape: Extract<Shape, { type: 'join' | 'edge' | 'open' | 'close' }>): Expression {
+export function wordless(
+  shape: Extract<Shape, { type: 'join' | 'edge' | 'question' | 'open' | 'close' }>,
+): Expression {
   return { ...shape, fewest: 0, most: 0, fewestNamed: 0 };
 }
 

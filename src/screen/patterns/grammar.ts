@@ -13,6 +13,7 @@ export const BUILT_IN_SETS = new Map([
   ['number', single({ type: 'kind', kind: 'number' })],
   ['money', single({ type: 'kind', kind: 'money' })],
   ['word', single({ type: 'any' })],
+  ['question-mark', wordless({ type: 'question' })],
 ]);
 
 /** A pack's sets and spellings, which give its patterns their meaning. */
@@ -77,7 +78,7 @@ export class Grammar {
     return words.map(({ text, before }, index) => {
       const word = single({ type: 'word', text, exact, symbols: this.lexicon.add(text, exact) });
       if (index === 0 || before < BREAK.pause) return word;
-      if (before === BREAK.sentence) refusePattern(written, 'has the end of a sentence in it');
+      if (before >= BREAK.sentence) refusePattern(written, 'has the end of a sentence in it');
       return sequence([wordless({ type: 'join', allows: BREAK.pause }), word]);
     });
   }

@@ -73,6 +73,8 @@ export class Stepper {
           return before === BREAK.none
             ? undefined
             : visit(at.next, opened, closed, Math.max(allows, BREAK.pause));
+        case 'question':
+          return before === BREAK.question ? visit(at.next, opened, closed, before) : undefined;
         case 'open':
           return visit(at.next, Math.max(opened, 0), closed, allows);
         case 'close':
@@ -90,7 +92,7 @@ export class Stepper {
     if (threads) for (const { at, opened, closed } of threads) visit(at, opened, closed, UNSAID);
     else
       for (const index of this.#openings.among(this.#patterns, symbol))
-        visit(this.#starts[index] ?? index, UNSAID, UNSAID, BREAK.sentence);
+        visit(this.#starts[index] ?? index, UNSAID, UNSAID, BREAK.question);
     return { next: [...next.values()], endings: [...endings.values()] };
   }
 

@@ -30,7 +30,8 @@ function isCapitalised(text: string, { start, end }: Word): boolean {
 
 /** `startsAfresh` when the words around show that a line break is no mere wrapping of the line. */
 function breakOf(between: string, startsAfresh: boolean): number {
-  if (/[!?;]|\n[^\S\n]*\n/.test(between)) return BREAK.sentence;
+  if (between.includes('?')) return BREAK.question;
+  if (/[!;]|\n[^\S\n]*\n/.test(between)) return BREAK.sentence;
   if (between.includes('.')) return startsAfresh || /\s/.test(between) ? BREAK.sentence : BREAK.weak;
   if (/[,:()[\]{}|]|-[\s-]|\s-/.test(between)) return BREAK.pause;
   if (!/[\n\r]/.test(between)) return BREAK.none;

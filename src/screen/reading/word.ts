@@ -1,5 +1,5 @@
-/** What parts a word from the one before it, weakest first. */
-export const BREAK = { none: 0, weak: 1, pause: 2, sentence: 3 } as const;
+/** What parts a word from the one before it, weakest first. A question's end is a sentence's end too. */
+export const BREAK = { none: 0, weak: 1, pause: 2, sentence: 3, question: 4 } as const;
 
 export interface Word {
   /** In lower case. A number has no thousands separators, and an amount of money starts with `$`. */
