@@ -2,8 +2,9 @@ format: 1
 
 sets:
   skin:
-    ['(light|lighter|fair|dark|darker|brown|pale|olive|white|black) (skin|skinned|complexion|complexioned|complected) <person>?',
-     (colored|brown) <person>, =coloreds, colored $, piel (clara|oscura|blanca|morena|negra), =morenos]
+    [(colored|brown) <person>, =coloreds, colored $, piel (clara|oscura|blanca|morena|negra), =morenos,
+     '(light|lighter|fair|fairer|dark|darker|brown|pale|paler|olive|white|whiter|black) (skin|skinned|complexion|complexioned|complected) <person>?',
+     '(skin|complexion) (color|tone)? (is|must be) ~1 (light|fair|dark|brown|pale|white|black)']
 
 rules:
   - id: color-refusal
@@ -66,3 +67,19 @@ rules:
       - Dark-skinned tenants pay a higher deposit.
     passes:
       - Dark wood floors cost extra.
+
+  - id: color-as-criterion
+    category: color
+    explanation: >-
+      Naming people by skin color tells readers who is wanted. Rewrite the sentence so that it describes the property.
+    replacement: qualified applicants
+    patterns:
+      - <skin>
+    unless: [(light|dark|cream|bright|brightly|multi|neutral) colored, colored $]
+    unless_sentence: [sun, shade, sunscreen]
+    harmless: [inclusive-sentence, local-history]
+    binds: *federal-high
+    flags:
+      - I tend to go with people who have fairer skin.
+    passes:
+      - The walls are cream colored.

@@ -9,31 +9,44 @@ sets:
      (learning|intellectual) (disability|disorder|difficulty), paraplegic, quadriplegic, amputee, bedridden,
      wheelchair bound, (limited|reduced|poor) mobility, special needs, =blind, deaf, hard of hearing,
      (trouble|difficulty) (walking|with stairs), discapacitado, discapacitada, discapacidad, minusvalido, invalido,
-     ciego, sordo]
+     ciego, sordo, (physical|mental) (or|and) (physical|mental) (impairment|disability|condition|illness), impairment,
+     =disable <person>, differently abled, handicapable,
+     '(need|needing|require|requiring) (a|any)? (special accommodation|ramp|grab bar|(help|assistance) (walking|bathing|with daily))',
+     who can not (hear|see|walk), paralyzed, housebound, homebound, (sight|speech) impaired,
+     (hearing|vision|sight) loss, (bad|poor) (health|eyesight)]
   mobility-aid:
     [wheelchair, =walkers, (a|use) (walker|cane), =canes, crutches, (mobility|motorized) (scooter|aid|device),
-     oxygen tank, silla de ruedas]
+     oxygen tank, silla de ruedas, (need|require|use|using) oxygen, power chair, prosthetic, white cane, hearing aid]
   mental-condition:
     [mentally (ill|unstable|retarded),
      mental (illness|disorder|patient|problem|issue|disability|condition|case|health), psychiatric,
      (psych|emotional|psychological) (patient|med|medication|history|issue|problem|disorder), retarded, schizophrenic,
      schizophrenia, bipolar, autistic, autism, depression, ptsd, dementia, alzheimer, down syndrome, =crazies,
-     crazy people, antidepressant, enfermo mental, (enfermedad|problema) mental]
+     crazy people, antidepressant, enfermo mental, (enfermedad|problema) mental,
+     (see|seeing) a (psychiatrist|psychologist|therapist), ocd, adhd, asperger, anxiety disorder, brain injury,
+     (mentally|emotionally) disturbed, (insane|psychotic|suicidal) <person>, antipsychotic, mood stabilizer,
+     (nervous|mental) breakdown, personality disorder, (been|ever) (institutionalized|committed), on the spectrum,
+     (mentally|intellectually) (slow|deficient|incompetent), memory (loss|problem|issue)]
   illness:
     [hiv, =aids, (chronic|serious|terminal) (illness|disease|condition), (chronically|terminally) ill,
      '(sick|frail|sickly) (or <word>)? (people|person|tenant|resident|applicant)', on (oxygen|dialysis), cancer,
      epilepsy, epileptic, seizure, diabetic, hepatitis, '(recovering|former|recovered|ex) (drug)? (addict|alcoholic)',
      (in|from) (recovery|rehab|aa),
      'history of (drug|alcohol)? (addiction|alcoholism|substance abuse|rehab|treatment)', methadone, sober living,
-     group home, =alcoholics, vih, sida]
+     group home, =alcoholics, vih, sida, diabetes, parkinson, multiple sclerosis, cerebral palsy, muscular dystrophy,
+     '(addict|alcoholic) , (even|including) (recovered|recovering|former|sober)']
   assistance-animal:
     [(service|assistance|assistive|support|emotional support|therapy|guide|seeing eye|comfort|companion) (animal|dog|pet|cat),
      esa, (animal|perro) de (servicio|apoyo|asistencia), perro guia]
+  helper:
+    [(live in|home health|in home) (caregiver|aide|carer|nurse|attendant|care|help), caregiver, carer, nursing care,
+     medical equipment, assistance with daily, caretaker]
   any-disability: [<disabled>, <mobility-aid>, <mental-condition>, <illness>]
   able-bodied:
     [able bodied, ablebodied, '(mentally and)? physically (and mentally)? (fit|able|capable|healthy|sound)',
      ambulatory, fully mobile, non (=disabled|handicapped), 'healthy (and? active)? <person>', healthy ($|and),
-     'in (good|excellent|perfect) (physical)? health', (sighted|hearing) <person>]
+     'in (good|excellent|perfect) (physical)? health', (sighted|hearing) <person>, fully independent,
+     (neurotypical|mentally (healthy|sound|stable)) <person>]
 
 harmless:
   # Saying what a building has or lacks turns nobody away.
@@ -43,6 +56,15 @@ harmless:
       - =blind (spot|corner|driveway)
       - (mental health|cancer|autism|psychiatric) (center|clinic|hospital|institute|service)
       - dog =walkers
+      - (elevator|alarm|fireplace|buzzer|intercom|stove|detector|sprinkler|camera|lock|feature|system) (is|are|was|has been|(can|may|must) not be) ~1 =disabled
+      - seizure of
+      - great depression
+      - (door|doorway|hall|hallway|bathroom|elevator) (is|are) too (small|narrow) for a? <mobility-aid>
+  # A rule of conduct, or one against fraud, refuses no animal that is needed.
+  animal-conduct:
+    unless:
+      - (fake|fraudulent|forged|bogus) <assistance-animal>
+      - <assistance-animal> ~6 (swim|unattended|off leash|unleashed|roam|bark|disturb)
 
 rules:
   - id: disability-refusal
@@ -57,6 +79,8 @@ rules:
       - <refuses-loosely> ~5 <disabled>
       - <disabled> <refused>
       - <if-you> ~3 <disabled> ~~8 <go-away>
+      - <asks> <lead>*4 <any-disability> <asked> {<sent-away>}
+      - (we|i) ~2 keep <any-disability> out of (this|the|our|my) (building|complex|community|property)
     harmless: [welcomed, access-features]
     binds: &federal-high
       US: { authority: fha-3604c, severity: high }
@@ -70,10 +94,13 @@ rules:
       - No disabled tenants.
       - Not suitable for the handicapped.
       - Deaf applicants will not be considered.
+      - Disabled? Don't apply.
+      - No accept disable person.
     passes:
       - No handicap parking.
       - No blinds included.
       - We do not discriminate on the basis of disability.
+      - Discrimination against people with disabilities is prohibited.
 
   - id: disability-discouraged
     category: disability
@@ -90,6 +117,7 @@ rules:
       - Unfortunately the unit would be hard for someone with a disability.
     passes:
       - Unfortunately there is no wheelchair ramp.
+      - Sorry, the elevator is disabled this week.
 
   - id: mobility-aid-refusal
     category: disability
@@ -102,6 +130,7 @@ rules:
       - <refuses-loosely> ~5 <mobility-aid>
       - <mobility-aid> <refused>
       - <if-you> ~3 <mobility-aid> ~~8 <go-away>
+      - (may|must|shall) not (use|keep) <lead>? <mobility-aid>
     harmless: [welcomed, access-features]
     binds: *federal-high
     flags:
@@ -188,10 +217,11 @@ rules:
     patterns:
       - (must|need to|have to|has to|should|required to) be (physically)? (able to|capable of) (climb|climbing|(manage|handle|use|navigate|take) ~3 (stair|step))
       - (must|need to|have to|has to|should|required to) be (physically)? (able to|capable of) (walk|walking|stand|get around|move around|evacuate)
-      - (must|need to|have to|has to|should|required to) ~6 (unaided|unassisted|without (assistance|help|aid|a (cane|walker|wheelchair)))
+      - (must|need to|have to|has to|should|required to) ~9 (unaided|unassisted|without (assistance|help|aid|a (cane|walker|wheelchair)))
       - (must|need to|should) be able to (see|hear) ($|and|well|the alarm)
       - (only|<refuses>) <lead>*3 (can|can not|unable to|able to|not able to) (walk|climb|(manage|use|handle|take|do) ~2 stair)
       - (can not|unable to) (walk|climb|manage) ~~5 <go-away>
+      - only ~4 can (walk|get around|move around) ~2 (unaided|unassisted|without)
       - debe poder (caminar|subir)
     unless: [walk (through|in|your|the dog|dog|to|far), not ~1 (have|need) to, (never|no) (have|need) to, only have to]
     harmless: [welcomed, access-features]
@@ -212,7 +242,9 @@ rules:
       - (must|need to|have to|should|required to|only) ~5 (live|living|function) (independently|on (their|your) own|without (assistance|help|support))
       - (must|need to|should) ~4 (care for|take care of|look after) (themselves|yourself|himself|herself|oneself)
       - must be (capable of independent living|fully independent|self sufficient)
-      - <refuses> <lead>*4 (live in|home health|in home)? (caregiver|aide|carer|nursing care|medical equipment|assistance with daily)
+      - <refuses> <lead>*4 (<helper>|aide)
+      - <helper> <refused>
+    unless: [no <helper> (needed|required|necessary|on site|suite|quarters), no caretaker]
     harmless: [welcomed, access-features]
     binds: *federal-high
     flags:
@@ -230,8 +262,15 @@ rules:
       - <disabled> <on-other-terms>
       - <other-terms-for> <lead>*4 <mobility-aid>
       - <mobility-aid> <on-other-terms>
-      - <disabled> <person> must (have|live with|bring|sign|obtain|hire|be accompanied)
-    unless: [(discount|discounted|reduced|lower|off) ~5 <disabled>]
+      - (we|i|owner|landlord|management) ~1 charge <lead>*4 (<disabled>|<mobility-aid>) ~2 <dearer>
+      - (put|place|assign|keep|restrict|confine|limit) <lead>*4 (<disabled>|<mobility-aid>) (in|on|to) ~1 <lesser-part>
+      - (<disabled> <person>|(<person>|anyone|those) with a? <disabled>) <singled-out>
+    unless:
+      [(discount|discounted|reduced|lower|off) ~5 <disabled>,
+       <disabled> ~3 (get|receive|enjoy) ~3 (discount|off|reduced|lower)]
+    unless_sentence:
+      [(must|shall|will) be (given|offered|provided|told), accommodation, request, placard, (need|have to) only,
+       documentation, verification]
     harmless: [welcomed, access-features, no-charge]
     binds: *federal-high
     flags:
@@ -246,9 +285,11 @@ rules:
     explanation: Demanding health information from applicants signals a limit by disability.
     replacement: contact us to apply
     patterns:
-      - (must|required to) (disclose|provide|submit|list|pass) ~3 (medical (record|history|exam|condition)|disability|mental health|psychiatric|medication)
+      - (must|required to|need to|have to) (disclose|provide|submit|list|pass|see|show|review) ~3 (medical (record|history|exam|condition)|disability|mental health|psychiatric|medication)
       - (doctor|physician) (note|letter|certificate) ~5 (healthy|fit|good health)
       - (medical (record|exam|clearance|history)|proof of good health) (is|are)? required
+      - (applicant|tenant|you) will be (asked about|screened for|tested for) ~1 <any-disability>
+    unless_sentence: [accommodation, not ~2 (required|need|have) to]
     harmless: [welcomed, access-features]
     binds: *federal-high
     flags:
@@ -274,22 +315,28 @@ rules:
       - no (pet|animal|dog) (policy|rule) ~1 (apply|applies|extend) to ~1 <assistance-animal>
       - no (pet|animal|dog) ~~4 (service|support|esa) or (otherwise|not)
       - <refuses> (service|therapy|emotional support) (or|and) <assistance-animal>
+      - <asks> <lead>*4 <assistance-animal> <asked> {<sent-away>}
+      - leave ~1 <assistance-animal> (at home|behind|elsewhere)
+      - <assistance-animal> or not , {no (pet|animal|dog)}
+      - <assistance-animal> (fall under|(is|are) (covered by|subject to|included in)) ~1 no (pet|animal|dog)
     unless:
       ['not considered (a|to be)? pet', (fee|deposit|rent|restriction|limit|policy) ~4 not ~2 (apply|include|charged),
        no ~2 (fee|deposit|rent|charge|restriction|limit), <assistance-animal> (fee|deposit),
        <assistance-animal> (is|are) excluded from,
-       'no (pet|dog|cat|animal) ~~2 <assistance-animal> (is|are)? excluded']
-    harmless: [welcomed]
+       'no (pet|dog|cat|animal) ~~2 <assistance-animal> (is|are)? excluded', (this|that|which) does not include]
+    harmless: [welcomed, animal-conduct]
     binds:
       US: { authority: fha-3604f, severity: high }
     flags:
       - No service animals.
       - No pets, including emotional support animals.
       - ESAs are not accepted.
+      - Service dog or not, no dogs.
     passes:
       - No pets except service animals.
       - No pets, service animals welcome.
       - Service animals are not considered pets.
+      - Service animals are not allowed to swim in the pool.
 
   - id: assistance-animal-discouraged
     category: disability
@@ -305,7 +352,7 @@ rules:
        'not (considered|classified as|counted as|treated as)? a? pet', not (apply|include|required|count|incur|need),
        (excluded|exempt) from, reasonable accommodation, documentation, verification,
        '(^|but|however) (only)? <assistance-animal> (only|may|can be|will be (allowed|accepted|considered))']
-    harmless: [welcomed, inclusive-sentence, praise, something-else-refused]
+    harmless: [welcomed, inclusive-sentence, praise, something-else-refused, animal-conduct]
     binds:
       US: { authority: fha-3604f, severity: high }
     flags:
@@ -322,10 +369,11 @@ rules:
       - <other-terms-for> <lead>*4 <assistance-animal>
       - <assistance-animal> <on-other-terms>
       - (<charge>) ~2 (apply|applies|required|charged) (to|for) ~3 <assistance-animal>
-      - <assistance-animal> ~3 (subject to|require|pay|charged|incur) ~3 <charge>
+      - <assistance-animal> ~3 (subject to|require|pay|charged|incur) ~5 <charge>
       - <money> ~3 (for|per) <lead>? <assistance-animal>
       - <assistance-animal> , (is|are|cost)? <money>
       - <charge> ~~6 (including|even for|even) <assistance-animal>
+      - <assistance-animal> (is|are|will be)? (treated|counted|count|charged) as (a|any|other|regular)*2 pet
     unless: [not (apply|required|charged|subject)]
     harmless: [no-charge]
     binds:
@@ -342,11 +390,12 @@ rules:
     explanation: Reasonable accommodations and modifications for a disability may not be refused out of hand.
     replacement: reasonable accommodations are considered on request
     patterns:
-      - (no|<negation> <hedge>*3 (make|allow|permit|provide|grant|consider|offer|install)) any? (reasonable|disability|ada|accessibility|handicap) (accommodation|modification)
-      - (no|<negation> <hedge>*3 (make|allow|permit|provide|grant|consider)) any? (accommodation|modification|exception) ~4 for ~2 (<disabled>|wheelchair)
+      - (no|<negation> <hedge>*3 (make|do|allow|permit|provide|grant|consider|offer|install|accept|honor)) any? (reasonable|disability|ada|accessibility|handicap) (accommodation|modification)
+      - (no|<negation> <hedge>*3 (make|allow|permit|provide|grant|consider)) any? (accommodation|modification|exception|change|alteration|adjustment) ~4 for ~2 (<disabled>|wheelchair)
       - <negation> <hedge>*3 (allow|permit|put in|install|let) ~3 (grab bar|ramp)
       - no (grab bar|ramp) ~4 (allowed|permitted|may be installed)
       - (grab bar|ramp) <refused>
+      - (reasonable|disability|ada|accessibility) (accommodation|modification) request? <refused>
     harmless: [welcomed]
     binds:
       US: { authority: fha-3604f, severity: high }

@@ -4,14 +4,16 @@ sets:
   children:
     [child, children, kid, kiddo, kiddie, =minors, baby, infant, toddler, newborn, teen, teenager, youngster,
      little =ones, preschooler, grandkid, grandchild, grandchildren, offspring, tot, tyke, juvenile,
-     underage <person>, preteen, adolescent, schoolchildren, (young|small) =ones,
-     (anyone|anybody|person|occupant|resident) under (18|eighteen), dependent, rugrat, young family, school age, nino,
-     nina, hijo, bebe, menores]
+     underage <person>, preteen, adolescent, schoolchildren, (young|small) =ones, dependent, rugrat, young family,
+     school age, nino, nina, hijo, bebe, menores, little =feet, =brats, young =uns, stepchildren,
+     (son|daughter) under,
+     '(anyone|anybody|person|people|occupant|resident|those) (under|below|younger than) (the? age of?)? (18|eighteen)']
   families: [=families, family $, (large|big|growing) family, =parents, =familias]
   single-parent: [(single|unwed|solo|unmarried) (mom|mother|dad|father|parent), madre soltera]
   pregnant:
     ['pregnant <person>?', pregnancy, (expectant|expecting) (mother|mom|parent|couple), expecting (a (baby|child)|$),
-     (planning|plan) (to have|on having|to start|on starting|a) ~1 (children|kid|baby|family), embarazada]
+     (planning|plan) (to have|on having|to start|on starting|a) ~1 (children|kid|baby|family), embarazada,
+     (baby|child) on the way, =mothers to be, =moms to be]
   childless: [childless, (child|kid|children) (free|less), childfree, kidless, empty nester, dink]
   adults: [=adults, adult $, ^ adult, (mature|adult) (<person>|living), grown ups, grownup, =adultos]
   small-household:
@@ -41,6 +43,7 @@ harmless:
       - (=couple|couples) (of|block|minute|mile|day|week|month|step)
       - all =adults
       - (18|eighteen) ~~6 (apply|application|sign|screened|background|credit check|be listed)
+      - only =adults (need|have|are required|must)? to? (sign|pay|apply for|be screened|are screened|fill)
 
 rules:
   - id: children-refusal
@@ -56,11 +59,16 @@ rules:
       - <refuses-loosely> ~5 <children>
       - <children> <refused>
       - <if-you> ~3 <children> ~~8 <go-away>
-      - not (a|an|very|really)? (<children>|family) (friendly|oriented|safe|appropriate)
+      - not (a|an|very|really)? (<children>|family) (friendly|oriented|safe|appropriate|building|complex|community|property)
       - (zero|0) <children>
       - (pet|dog|cat) ~3 , (but|and)? not <children>
       - <children> ~4 (disqualify|disqualifies)
       - leave ~2 <children> (behind|elsewhere)
+      - <asks> <lead>*4 (<children>|<families>|<pregnant>|<single-parent>) <asked> {<sent-away>}
+      - (ok|yes|fine|welcome|allowed) , but? {<children>} (is|are)? not $
+      - (<limits-to>|<prefers>) <lead>*4 <children> (is|are|have) (all)? (grown|moved out|left home|adult)
+      - (we|i) ~2 keep (<children>|<families>) out of (this|the|our|my) (building|complex|community|property)
+      - (<person>|pair) , not <lead>*4 {<children>} $
     unless_sentence: [<senior-words>]
     harmless: [welcomed, childrens-places]
     binds: &federal-high
@@ -82,12 +90,22 @@ rules:
       - Not the right fit for families with toddlers.
       - 'Children: no'
       - No se aceptan niños.
+      - Are kids okay? Sorry, no.
+      - Cats ok, kids not.
+      - Sorry, we no accept kids.
+      - Children not allow.
+      - I will not sign a lease with anyone who has children.
+      - No discrimination based on race, but no kids.
     passes:
       - No pets, kids welcome.
       - No children's play area.
       - No smoking. Children love the yard.
       - No children in the hot tub.
       - { text: NO  KIDS, context: { senior_housing: true } }
+      - Have kids? No problem!
+      - We do not have a no-children policy.
+      - No need to take the kids anywhere.
+      - Have kids? Don't call anyone else!
 
   - id: children-discouraged
     category: familial_status
@@ -103,16 +121,24 @@ rules:
       - '{(=families|=parents)} ~4 <adverse>'
       - (no|without) ~3 {<children>} $
     unless_sentence: [<senior-words>]
+    unless:
+      ['(my|our) (own)? <children>', '<children> ~4 (in|at|on|inside|near|to use) the? <amenity>',
+       (list|name) (all|every) ~~3 <children>]
     harmless: [welcomed, childrens-places, inclusive-sentence, praise, something-else-refused]
     binds: *federal-high
     exemptions: *senior-exemption
     flags:
       - Sorry, this will not work if you have little ones.
       - Toddlers are a deal breaker.
+      - Applications with children listed will be tossed.
     passes:
       - Sorry, no pets, but kids are welcome.
       - Sorry, the kids pool is closed.
       - { text: 'Sorry, this will not work if you have little ones.', context: { senior_housing: true } }
+      - No extra charge for children.
+      - It is illegal to refuse to rent to families with children.
+      - We love kids but can't take dogs.
+      - The house is too small for our kids.
 
   - id: families-refusal
     category: familial_status
@@ -172,12 +198,15 @@ rules:
       - <pregnant> <refused>
       - <if-you> ~3 <pregnant> ~~8 <go-away>
       - (pregnant|pregnancy|have a baby|has a baby|baby (arrives|is born)) ~~6 (must (move|leave|vacate)|(have|need|asked) to (move|leave|vacate)|terminated|terminate|evicted|end)
+      - <adverse> ~~5 (become|get|is|are) {<pregnant>}
+      - '{<pregnant>} ~5 <regret>'
     harmless: [welcomed, childrens-places]
     binds: *federal-high
     exemptions: *senior-exemption
     flags:
       - No pregnant women.
       - Tenants who become pregnant must move out.
+      - You'll have to move out if you get pregnant.
     passes:
       - Near the pregnancy clinic.
       - { text: No pregnant women., context: { senior_housing: true } }
@@ -193,6 +222,8 @@ rules:
       - all adult <area>
       - only ~6 (entirely|solely|exclusively|wholly) of =adults
       - for (quiet|working|responsible)? (=adults|grown ups|=grownups) $
+      - (resident|tenant) (is|are) all =adults ~~6 {(keep|keeping) it that way}
+      - only ~4 (everyone|everybody|all <person>) (is|are) an? <adults>
     unless_sentence: [<senior-words>]
     harmless: [adult-amenities]
     binds: *federal-high
@@ -206,6 +237,7 @@ rules:
       - Include income from all adults.
       - 55+ community, adults only.
       - { text: Adults only., context: { senior_housing: true } }
+      - Only adults need to sign the lease.
 
   - id: adults-preferred
     category: familial_status
@@ -218,7 +250,7 @@ rules:
       - <childless> <preferred>
       - <limits-to> <lead>*5 <childless>
       - <childless> <alone>
-      - <prefers> ~6 (without|with no) <children>
+      - (<prefers>|<limits-to>) ~6 (without|with no|who (do|does|will) not ~3) <children>
     unless_sentence: [<senior-words>]
     harmless: [adult-amenities]
     binds: *federal-high
@@ -257,7 +289,7 @@ rules:
       "Adult community" and the like exclude children without showing that the property is housing for older persons.
     replacement: residential community
     patterns:
-      - (adult|=adults) (community|building|living|complex|park|section|property|neighborhood|lifestyle|residence)
+      - (adult|=adults|grown up) (community|building|living|complex|park|section|property|neighborhood|lifestyle|residence|environment)
     unless: [active adult]
     unless_sentence: [<senior-words>]
     harmless: [welcomed, childrens-places]
@@ -283,9 +315,10 @@ rules:
     patterns:
       - (<refuses>|<refuses-loosely>) <lead>*4 (under|below|younger than) (the? age of?)? <young-age>
       - (occupant|resident|everyone|household member|all tenant|all person) ~4 (must|need to|have to|has to) be ~3 <young-age>
+      - require ~3 (occupant|resident) (to)? be ~2 <young-age>
       - (<person>|anyone) (under|younger than) (the? age of?)? <young-age> <refused>
       - <young-age> (plus|and (over|older|up)|or (over|older)) (only|<area>)
-      - <limits-to> <lead>*3 <person> (over|older than|aged) (the? age of?)? <young-age> ($|years|plus|and|or)
+      - <limits-to> <lead>*3 (<person>|those) (over|older than|aged|age)? (the? age of?)? <young-age> ($|years|plus|and|or)
       - over <young-age> only
     unless:
       [<young-age> (month|pound|lb|week|day), '<young-age> ~3 (in|at|use) the? <amenity>',
@@ -364,8 +397,16 @@ rules:
     patterns:
       - <other-terms-for> <lead>*4 <children>
       - <children> <on-other-terms>
-      - <money> ~4 (per|for each|each) additional? (child|kid|minor|baby)
+      - <sum> ~4 (per|for each|each) additional? (child|kid|minor|baby)
       - (child|kid|children) (surcharge|deposit)
+      - (we|i|owner|landlord|management) ~1 charge <lead>*4 (<children>|<families>) ~2 <dearer>
+      - (put|place|assign|keep|restrict|confine|limit|house) <lead>*3 (<person> with <lead>? <children>|=families) (in|on|to) ~1 <lesser-part>
+      - (<charge>|surcharge) ~3 (for (each|every)|per) additional? (child|kid|minor|baby)
+      - (<person>|anyone|those|parent) (with|who have) <lead>*2 <children> <singled-out>
+      - <money> ~~2 or <money> (with|if you have) <children>
+    unless_sentence:
+      [(must|shall|will) be (given|offered|provided|told), supervise, supervision, accompany, window guard,
+       lead (paint|based)]
     harmless: [welcomed, childrens-places, no-charge]
     binds: *federal-high
     exemptions: *senior-exemption
@@ -373,10 +414,15 @@ rules:
       - Extra deposit for families with children.
       - $50 a month per child.
       - Families with kids on the first floor only.
+      - We put families with children in the back building.
+      - Families with kids may rent only in Building B.
     passes:
       - No extra charge for children.
       - $40 per adult.
       - { text: Extra deposit for families with children., context: { senior_housing: true } }
+      - Do you charge extra for children? No.
+      - Tenants with children must be given window guards.
+      - Families with children pay the same deposit.
 
   - id: children-limit
     category: familial_status
@@ -387,11 +433,13 @@ rules:
       - (maximum|max|limit|limited to|no more than|at most|up to|only) , of? (<number>|one|two|three) <children>
       - (<number>|one|two|three) <children> (maximum|max|only|limit|at most)
       - <children> must be (over|at least|older than|under|<number>)
+      - (one|two) <children> (is|are)? (fine|ok) , but ~4 (too many|not|no more)
       - (older|grown|school age) <children> only
       - <children> (over|older than|under) <word> only
       - maximo <word> <children>
     unless: [must be ~4 to use]
-    harmless: [welcomed, childrens-places]
+    unless_sentence: [playground, splash pad, (kiddie|wading) pool]
+    harmless: [childrens-places]
     binds: *federal-high
     exemptions: *senior-exemption
     flags:

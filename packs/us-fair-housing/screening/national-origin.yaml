@@ -8,12 +8,17 @@ sets:
      albanian, armenian, british, african, nigerian, somali, ethiopian, arab, arabic, middle eastern, iranian,
      persian, iraqi, syrian, afghan, turkish, egyptian, israeli, palestinian, lebanese, indian, pakistani,
      bangladeshi, nepali, desi, punjabi, gujarati, chinese, japanese, korean, vietnamese, filipino, thai, hmong,
-     cambodian, spanish, portuguese, foreign, foreign born, ethnic]
+     cambodian, spanish, portuguese, foreign, foreign born, ethnic, bengali, telugu, tamil, marathi, malayali,
+     sri lankan, burmese, laotian, indonesian, malaysian, taiwanese, mongolian, tibetan, samoan, tongan, kurdish,
+     yemeni, saudi, jordanian, moroccan, algerian, sudanese, eritrean, kenyan, ghanaian, congolese, liberian, bosnian,
+     serbian, croatian, bulgarian, czech, slavic, scandinavian, swedish, norwegian, scottish, australian, uzbek,
+     peruvian, ecuadorian, nicaraguan, bolivian, chilean, argentinian, guyanese, trinidadian, caribbean]
   country:
     [mexico, china, india, africa, asia, europe, the middle east, (central|south|latin) america, haiti, cuba,
      venezuela, guatemala, honduras, el salvador, puerto rico, russia, ukraine, pakistan, iran, iraq, syria, somalia,
      nigeria, afghanistan, korea, vietnam, the philippines,
-     (other|another|foreign|certain|third world|muslim|arab) country, south of the border]
+     (other|another|foreign|certain|third world|muslim|arab) country, south of the border, japan, thailand,
+     bangladesh, nepal, ethiopia, sudan, egypt, yemen, turkey, israel, poland, colombia, brazil]
   origin-people:
     [=hispanics, =latinos, =latinas, =chicanos, =mexicans, =cubans, =dominicans, =haitians, =jamaicans, =guatemalans,
      =hondurans, =salvadorans, =venezuelans, =colombians, =brazilians, =americans, =canadians, =europeans, =italians,
@@ -24,21 +29,28 @@ sets:
      =colombianos, puerto =ricans,
      '(someone|somebody|anyone|anybody|you are|who (is|are)) not? <origin-word> ($|to|and|or|who)',
      (recent|new) arrival from,
-     (<person>|anyone) from (overseas|abroad|outside the (us|u s|usa|country|united states)),
+     (<person>|anyone|anybody|no one|nobody|those) from (overseas|abroad|outside the (us|u s|usa|country|united states)),
      (not|non) (from|born in) (this country|america|the (us|u s|usa|united states)), (foreign|ethnic) sounding,
-     (foreign|ethnic) (name|surname), middle =easterners, foreigner, immigrant, refugee, asylum seeker, migrant,
-     '<origin-word> ((and|or) <word>)? (married|working|single|young|professional)? (<person>|descent|origin|=nationals|background|nationality|heritage|blood|extraction|roots)',
+     (foreign|ethnic) name, <origin-word> (surname|last name), middle =easterners, foreigner, immigrant, refugee,
+     asylum seeker, migrant, '<origin-word> ((and|or) <word>)? <trait>*2 (<person>|<extraction>|=nationals)',
      '(<person>|anyone|anybody|nobody|no one|those|you) (who? (is|are|come))? originally? from <country>',
-     born (abroad|overseas|outside|in <country>), (persona|gente|familia) (hispana|latina|mexicana|americana)]
+     born (abroad|overseas|outside|in <country>), (persona|gente|familia) (hispana|latina|mexicana|americana),
+     (=nationals|=natives|=citizens) of <country>, =bengalis, =bangladeshis, =nepalis, =punjabis, =gujaratis, =tamils,
+     =cambodians, =laotians, =indonesians, =samoans, =kurds, =yemenis, =saudis, =moroccans, =kenyans, =ghanaians,
+     =liberians, =bosnians, =serbs, =slavs, =hungarians, =peruvians, =ecuadorians, =nicaraguans, =spaniards,
+     (^|anyone|those) who (is|are|come) from <country>, not born here,
+     '(<person>|someone|anyone|those) (of|from) (our|my|the same) own? (nationality|ethnicity|home country)',
+     'who just? (came|moved|immigrated|arrived) (to|in) (this country|america|the (us|usa|united states))',
+     (english|dutch|swiss|welsh) (couple|=tenants|=applicants|<extraction>)]
   origin:
     [<origin-people>, '(<origin-word> (or|and)?)*2 <origin-word> $', ^ <origin-word>,
-     <origin-word> (please|allowed|need)]
+     <origin-word> (please|allowed|need|<to-qualify>)]
   language:
     [english, spanish, chinese, mandarin, cantonese, korean, russian, hindi, vietnamese, arabic, polish, french,
      japanese, tagalog, creole, ingles, espanol]
   speakers: ['non? native? <language> (speaker|speaking (<person>|$))', 'non? <language> speaking only']
   born-here:
-    [(american|us|u s|usa|native) born,
+    [(american|us|u s|usa|native|natural) born,
      'born (and raised)? (here|in the? (us|u s|usa|united states|america|this country))']
 
 harmless:
@@ -49,6 +61,7 @@ harmless:
       - (food|restaurant|cuisine|dining|takeout|eatery|style|tile|door) ~~4 <origin-word> $
       - <origin-word> ((and|or) <word>)? (food|restaurant|cuisine|style|door|tile|marble|shepherd|bulldog|express)
       - (cleveland|museum of) ~1 (=indians|=americans|immigrant)
+      - ^ (want|prefer|need|like) <origin-word> <question-mark>
 
 rules:
   - id: origin-refusal
@@ -65,6 +78,7 @@ rules:
       - <turns-away> ~7 <origin-people>
       - <origin-people> ~6 <turns-away>
       - <if-you> ~2 from <country> ~~8 <go-away>
+      - <asks> <lead>*4 (<origin-people>|<origin-word>) <asked> {<sent-away>}
     harmless: [origin-names]
     binds: &federal-high
       US: { authority: fha-3604c, severity: high }
@@ -92,6 +106,8 @@ rules:
       - <limits-to> <lead>*5 <origin>
       - <origin> <alone>
       - only ~6 <origin-people>
+      - (is|are|available|apartment|house|room|flat|unit) for <origin-word> only
+      - (^|<person>|you) (must|need to|have to|should) (be|come) from <country>
     harmless: [origin-names]
     binds: *federal-high
     flags:
@@ -110,11 +126,13 @@ rules:
       - <origin> <preferred>
       - <ideal-for> <lead>*4 <origin-people>
       - (prefer|preference|priority|ideal|ideally|rather|hope|hoping) ~7 <origin-people>
+      - being a? <origin-word> (is (a|an) ~1 (must|plus|requirement|advantage|bonus)|is (required|preferred|essential)|help)
     harmless: [origin-names]
     binds: *federal-high
     flags:
       - Indian family preferred.
       - Ideal for Hispanic families.
+      - Prefer Bengali family.
     passes:
       - Perfect for Mexican food lovers.
 
@@ -158,8 +176,8 @@ rules:
     explanation: Requiring birth in the United States excludes people by national origin.
     replacement: open to all qualified applicants
     patterns:
-      - (<limits-to>|<prefers>) <lead>*3 <born-here>
-      - <born-here> (<alone>|<preferred>)
+      - (<limits-to>|<prefers>) ~3 <born-here>
+      - <born-here> (<alone>|<preferred>|(tenant|renter|applicant|buyer))
       - must have been <born-here>
       - <refuses> <lead>*4 not <born-here>
     harmless: [origin-names]
@@ -185,12 +203,16 @@ rules:
       - <language> (fluency|proficiency)? (is)? (required|a must|mandatory)
       - <if-you> ~2 not speak ~2 <language> ~~8 <go-away>
       - (<refuses>|<refuses-loosely>) <lead>*4 (do|does|can) not speak ~2 <language>
+      - <refuses> <lead>*2 who speak <language>
       - (do|does|can) not speak ~1 <language> <refused>
       - (<limits-to>|<prefers>) <lead>*4 speak ~2 <language>
       - <refuses> <lead>*3 (foreign|heavy|thick|strong|an) accent ($|please|will|need)
       - no (=accents $|english , no <word>)
       - (debe|deben|tiene que|necesita) hablar <language>
-    unless: [(in|is|are|staff speak) <language> only]
+      - (<refuses>|<adverse>) ~6 (foreign|heavy|thick) accent ($|please)
+      - (first|native|primary) language is not <language> (<refused>|~~6 <go-away>)
+      - <language> (must|has to|should) be ~2 (first|native|primary) (language|tongue)
+    unless: [(in|is|are|staff speak) <language> only, 'no <language> (is)? (required|needed)']
     harmless: [origin-names]
     binds: *federal-high
     flags:
@@ -203,6 +225,21 @@ rules:
       - Se habla español.
       - The lease is available in English only.
 
+  - id: origin-as-ground
+    category: national_origin
+    explanation: Saying that national origin will count in choosing tenants states an intention to discriminate.
+    replacement: written criteria
+    patterns:
+      - (nationality|national origin|country of (origin|birth)|birthplace) <counts>
+      - <ground-of> (nationality|national origin|country of (origin|birth)|birthplace) ($|and|or)
+      - (state|include|specify|indicate|tell us|tell me|list|disclose) ~~5 your (nationality|national origin|country of origin)
+    harmless: [denied]
+    binds: *federal-high
+    flags:
+      - Tenants are selected by nationality.
+    passes:
+      - It is illegal to refuse anyone because of national origin.
+
   - id: origin-as-criterion
     category: national_origin
     explanation: >-
@@ -211,6 +248,7 @@ rules:
     replacement: qualified applicants
     patterns:
       - <origin-people>
+    unless_sentence: [(may|can) (use|submit|provide|qualify)]
     harmless: [origin-names, inclusive-sentence, local-history, present-owner]
     binds: *federal-high
     flags:

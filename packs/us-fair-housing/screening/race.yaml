@@ -8,19 +8,24 @@ sets:
   race-people:
     [=whites, =blacks, caucasian, =asians, (african|afro|native) =americans, american =indians, =orientals, =negroes,
      =negros, =minorities, =nonwhites, =aryans, =anglos, pacific =islanders, =blancos, =afroamericanos, =asiaticos,
-     '<race-word> ((and|or) <word>)? (married|working|single|young|christian|professional)? (<person>|race|descent|kid|children)',
-     <person> of color, '(someone|somebody|anyone|anybody|you are|who (is|are)) not? <race-word> ($|to|and|or|who)',
-     (other|certain|another|same) =races, (persona|gente|familia) (de color|<race-word>)]
-  race: [<race-people>, '(<race-word> (or|and)?)*2 <race-word> $', ^ <race-word>, <race-word> (please|allowed|need)]
+     '<race-word> ((and|or) <word>)? <trait>*2 (<person>|race|<extraction>|kid|children)', <person> of color,
+     '(someone|somebody|anyone|anybody|if you|you are|who (is|are)) not? <race-word> ($|to|and|or|who)',
+     (other|certain|another|same) =races, (persona|gente|familia) (de color|<race-word>), (blk|wht) <person>,
+     (the|our) same race, mixed (couple|marriage), (indigenous|tribal) <person>, =eskimos, (alaska|hawaiian) =natives,
+     native =hawaiians, bipoc, (our|my|their|your) own race]
+  race:
+    [<race-people>, '(<race-word> (or|and)?)*2 <race-word> $', ^ <race-word>,
+     <race-word> (please|allowed|need|<to-qualify>)]
 
 harmless:
   decor:
     unless:
-      - (appliance|cabinet|cabinetry|paint|painted|wall|tile|counter|countertop|finish|trim|carpet|curtain|blinds|kitchen|vanity|stainless|steel|gray|grey) (is|are|in|must be|or|and)*2 , (white|black|brown) (only|$)
+      - (appliance|cabinet|cabinetry|paint|painted|wall|tile|counter|countertop|finish|trim|carpet|curtain|blinds|kitchen|vanity|stainless|steel|gray|grey) (is|are|in|(must|should|can|may) not? be|or|and)*2 , (white|black|brown) (only|$)
       - (white|black|brown) ((and|or) <word>)? (appliance|cabinet|cabinetry|paint|wall|tile|granite|quartz|mold|sand|oak|picket|stainless|area rug|brick|curtain)
       - (=whites|=blacks) (creek|beach|ferry|road|rd|lane|ln|street|st|mill|bridge|lake|point)
       - caucasian (shepherd|ovcharka|mountain)
       - (painted|brick|big|large|tall|story|the) (white|black|brown) building
+      - ^ (want|prefer|need|like) (white|black) <question-mark>
 
 rules:
   - id: race-refusal
@@ -36,6 +41,8 @@ rules:
       - <if-you> ~3 <race> ~~8 <go-away>
       - <turns-away> ~7 <race-people>
       - <race-people> ~6 <turns-away>
+      - <asks> <lead>*4 (<race-people>|<race-word>) <asked> {<sent-away>}
+      - no =natives $
     harmless: [decor]
     binds: &federal-high
       US: { authority: fha-3604c, severity: high }
@@ -63,6 +70,7 @@ rules:
       - <limits-to> <lead>*5 <race>
       - <race> <alone>
       - only ~6 <race-people>
+      - (is|are|available|apartment|house|room|flat|unit) for <race-word> only
     harmless: [decor]
     binds: *federal-high
     flags:
@@ -82,6 +90,7 @@ rules:
       - <race> <preferred>
       - <ideal-for> <lead>*4 <race-people>
       - (prefer|preference|priority|ideal|ideally|rather|hope|hoping) ~7 <race-people>
+      - being a? <race-word> (is (a|an) ~1 (must|plus|requirement|advantage|bonus)|is (required|preferred|essential)|help)
     harmless: [decor]
     binds: *federal-high
     flags:
@@ -133,7 +142,6 @@ rules:
     replacement: contact us to apply
     patterns:
       - (state|include|specify|indicate|tell us|tell me|send|list|provide|disclose) ~~5 your (race|ethnicity|skin color|racial background|ethnic background)
-      - (race|ethnicity) (matter|is a factor|will be considered)
       - (of|from) (the same|our|my) own? race
     harmless: [decor]
     binds: *federal-high
@@ -141,6 +149,20 @@ rules:
       - Reply with a photo and state your race.
     passes:
       - Minutes from the race track.
+
+  - id: race-as-ground
+    category: race
+    explanation: Saying that race will count in choosing tenants states an intention to discriminate.
+    replacement: written criteria
+    patterns:
+      - (race|ethnicity|skin color) <counts>
+      - <ground-of> (race|ethnicity|skin color) ($|and|or)
+    harmless: [denied]
+    binds: *federal-high
+    flags:
+      - Race will be a factor in the selection of tenants.
+    passes:
+      - No applicant is refused because of race.
 
   - id: race-as-criterion
     category: race
@@ -153,9 +175,11 @@ rules:
     binds: *federal-high
     flags:
       - The sellers hope that the house will go to a white family.
+      - No deposit for white tenants.
     passes:
       - Tenants of every background, Asians and whites alike, live here.
       - Not far from Blacks Beach.
+      - Choose your own color.
 
   - id: race-mentioned
     category: race

@@ -6,7 +6,7 @@ sets:
      jewish, orthodox, hasidic, muslim, moslem, islamic, hindu, sikh, buddhist, atheist, agnostic, pagan, wiccan,
      religious, god fearing, church going, churchgoing, born again, bible believing, faith based, christ centered,
      non (christian|jewish|muslim|catholic|religious), cristiano, cristiana, catolico, catolica, judio, musulman,
-     evangelico]
+     evangelico, presbyterian, episcopalian, anglican, mennonite, jain, sunni, shia, bahai, rastafarian]
   faith-people:
     [=christians, =catholics, =protestants, =baptists, =methodists, =lutherans, =evangelicals, =mormons, =adventists,
      =muslims, =moslems, =hindus, =sikhs, =buddhists, =atheists, =agnostics, =pagans, =wiccans, =cristianos,
@@ -14,28 +14,43 @@ sets:
      '(someone|somebody|anyone|anybody|you are|who (is|are)) not? <faith-word>',
      '(kosher|halal|sabbath) (keeping|observing)? <person>', (sabbath|shabbat|torah) observant, shomer shabbos,
      (worship|pray to) (allah|jesus|buddha), scientologist, satanist, jehovah witness, latter day saint <person>,
-     non believer, =believers, be a believer $, relationship with (jesus|christ|god|the lord), nonbeliever,
-     unbeliever, infidel, churchgoer, church (goer|member),
+     non believer, =believers, relationship with (jesus|christ|god|the lord), nonbeliever, unbeliever, infidel,
+     churchgoer, church (goer|member|attendee|attender),
      member of (our|the|a) ~2 (church|parish|congregation|synagogue|mosque|temple|ward|faith),
-     '<faith-word> ((and|or) <word>)? (married|working|single|young|professional)? (<person>|faith|religion)',
+     '<faith-word> ((and|or) <word>)? <trait>*2 (<person>|faith|religion|persuasion|background|kid|children)',
      <person> of faith,
      (follower|practitioner|adherent|believer) (of|in) (christ|jesus|god|islam|judaism|christianity|hinduism|buddhism|the <faith-word> faith),
      (practice|practicing|follow) (islam|judaism|christianity|hinduism|buddhism),
-     (other|another|different|certain) (faith|religion), (persona|gente|familia|pareja) <faith-word>]
+     (other|another|different|certain) (faith|religion), (persona|gente|familia|pareja) <faith-word>,
+     no religion <person>, (brother|sister) in (christ|islam|faith|the faith), ^ for <faith-word> ($|the),
+     =presbyterians, =episcopalians, =anglicans, =pentecostals, =mennonites, =jains, =sunnis, shiite, =rastafarians,
+     unchurched, godless, who have? (accept|accepted|know|love|follow|serve) (jesus|christ|god|the lord),
+     (any|every|all) (religion|faith) (but|except|other than),
+     (<person>|someone|anyone|those) (with|of|who (have|share|hold)) ~2 <faith-word> (value|belief|moral|principle),
+     '(<person>|someone|anyone|those) (of|who share) (our|my|the same) own? (faith|religion)',
+     (<person>|owner|landlord) (is|are|am) <faith-word> and (want|prefer|expect|seek) the same,
+     (<person>|someone|anyone|those) who (keep (kosher|halal|shabbat|the sabbath)|pray|worship|read the (bible|quran|koran|torah)),
+     member of the church of, '(with|have) a? ~1 (faith|belief) in (god|christ|jesus|the lord|allah)',
+     (profess|confess|affirm) ~2 (faith|belief|christ|jesus), '(without a?|with no|of no) (religion|faith $)',
+     (godly|devout|prayerful|unsaved) <person>, (share|sharing) (our|my) (faith|religion|religious),
+     (attend|go to) (church|mass|mosque|synagogue) (regularly|weekly|every),
+     (be|not) a believer ($|to|and|will|need|can|should)]
   faith:
-    [<faith-people>, '(<faith-word> (or|and)?)*2 <faith-word> $', ^ <faith-word>, <faith-word> (please|allowed|need)]
+    [<faith-people>, '(<faith-word> (or|and)?)*2 <faith-word> $', ^ <faith-word>,
+     <faith-word> (please|allowed|need|<to-qualify>), islam, judaism, christianity, hinduism, buddhism, catholicism,
+     mormonism]
   religious-dress:
     [hijab, burka, burqa, niqab, headscarf, headscarves, turban, yarmulke, kippah,
-     (religious|islamic|muslim|sikh|jewish) (attire|dress|clothing|garb|head covering)]
+     (religious|islamic|muslim|sikh|jewish) (attire|dress|clothing|garb|head covering), kippa, abaya, kufi]
 
 harmless:
   institutions:
     unless:
       - <faith-word> (school|university|college|hospital|academy|medical|health|center|charities|museum|temple|high|community center)
       - (church|school|pass|texas|abilene) ~1 <faith-word> $
-      - <faith-word> (=brothers|=sisters|st|ave|avenue|road|rd)
+      - <faith-word> (=brothers|=sisters|st|ave|avenue|road|rd|lane|hill|ridge)
       - christian street
-      - church of ~3 latter day saint
+      - (^|near|by|from|to|and) the? church of ~3 latter day saint
 
 rules:
   - id: religion-refusal
@@ -51,6 +66,7 @@ rules:
       - <if-you> ~3 <faith> ~~8 <go-away>
       - <turns-away> ~7 <faith-people>
       - <faith-people> ~6 <turns-away>
+      - <asks> <lead>*4 (<faith-people>|<faith-word>) <asked> {<sent-away>}
     harmless: [institutions]
     binds: &federal-high
       US: { authority: fha-3604c, severity: high }
@@ -64,6 +80,7 @@ rules:
       - No Muslims.
       - Atheists need not apply.
       - We would rather not rent to Jewish tenants.
+      - Islam is not welcome here.
     passes:
       - Not far from Baptist Hospital.
       - No pets. Temple St entrance.
@@ -78,6 +95,7 @@ rules:
       - <limits-to> <lead>*5 <faith>
       - <faith> <alone>
       - only ~6 <faith-people>
+      - (is|are|available|apartment|house|room|flat|unit) for <faith-word> only
     harmless: [institutions]
     binds: *federal-high
     flags:
@@ -96,6 +114,7 @@ rules:
       - <faith> <preferred>
       - <ideal-for> <lead>*4 <faith-people>
       - (prefer|preference|priority|ideal|ideally|rather|hope|hoping) ~7 <faith-people>
+      - being a? <faith-word> (is (a|an) ~1 (must|plus|requirement|advantage|bonus)|is (required|preferred|essential)|help)
     harmless: [institutions]
     binds: *federal-high
     flags:
@@ -129,14 +148,18 @@ rules:
       - (must|required to|expected to|need to|should|who) ~3 (believe in|accept|love|follow|know) (god|jesus|christ|the lord|allah)
       - (must|required to|expected to|should|who) ~3 (share|have|hold|uphold|live by|follow|practice) ~2 (faith|<faith-word> (value|belief|principle|moral|standard|lifestyle)|biblical)
       - (must|required to|expected to|need to|should) ~5 (active|involved|member) (in|of|at) ~2 (church|parish|congregation|synagogue|mosque)
-      - (must|required to|expected to|need to) ~2 (keep kosher|keep halal|keep shabbat|observe the sabbath|be baptized|be saved)
+      - (must|required to|expected to|need to) ~2 (keep kosher|keep halal|keep shabbat|observe the sabbath|be baptized)
+      - (<person>|you) (must|have to|need to|should) be saved
       - (church (attendance|membership)|statement of faith|temple recommend|<faith-word> (value|belief)) ~2 (required|mandatory|a must|expected)
       - (letter|reference|recommendation) from ~2 (pastor|priest|rabbi|imam|bishop|church)
       - proof of (baptism|faith|church|religion|conversion)
-      - <if-you> ~2 not (go to|attend|believe|belong to|pray|worship) ~~8 <go-away>
+      - (baptism|baptismal) (certificate|record)
+      - <if-you> ~2 not (go to|attend|believe|belong to|pray|worship) ~~10 <go-away>
       - (must|required to|expected to|need to) ~5 (prayer|pray|worship|devotions|say grace|tithe)
       - (must|required to|expected to|need to) be a? member ~6 (church|parish|congregation|synagogue|mosque|temple)
       - (pastor|church) (reference|letter|recommendation)
+      - (state|include|specify|indicate|tell us|tell me|list|provide|disclose) ~~5 your (religion|faith|denomination|church|religious)
+      - (contingent|conditional|conditioned|depend|require) ~2 (membership|attendance|belief) (in|at|of) ~3 (church|parish|congregation|synagogue|mosque|god|christ)
     harmless: [institutions]
     binds: *federal-high
     flags:
@@ -174,7 +197,7 @@ rules:
       - <mostly>? <faith-word> <area>
       - <neighbors-are> (<faith-people>|<faith-word> $)
       - <mostly> <faith-people>
-      - <faith-word> (home|house) ($|seeks|looking|has|with|offers|welcomes|for)
+      - <faith-word> (home|house|property) ($|and|seeks|looking|has|with|offers|welcomes|for)
     unless: [(near|by|from|to) ~1 <faith-word> home]
     harmless: [institutions]
     binds: *federal-high
@@ -185,6 +208,22 @@ rules:
     passes:
       - Next to the Jewish Community Center.
       - In the Church Street area.
+
+  - id: religion-as-ground
+    category: religion
+    explanation: Saying that religion will count in choosing tenants states an intention to discriminate.
+    replacement: written criteria
+    patterns:
+      - (religion|faith|religious (belief|affiliation)) <counts>
+      - <ground-of> (religion|faith|religious (belief|affiliation)) ($|and|or)
+    unless: [(good|bad|on) faith]
+    harmless: [denied]
+    binds: *federal-high
+    flags:
+      - We may refuse applicants on the basis of religion.
+    passes:
+      - We never choose tenants by religion.
+      - Offers made in good faith will be considered.
 
   - id: religion-as-criterion
     category: religion

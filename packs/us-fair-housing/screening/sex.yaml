@@ -3,7 +3,8 @@ format: 1
 sets:
   one-sex:
     [female, male, =woman, =women, =man, =men, lady, gentleman, gentlemen, =girl, =girls, =guys, =guy, =boys, gal,
-     =bachelors, mujer, mujeres, hombre, dama, caballero, senorita, chica, varones]
+     =bachelors, mujer, mujeres, hombre, dama, caballero, senorita, chica, varones, gent, =fellas, =dudes,
+     (fairer|fair|gentler) sex, businessman, businessmen, businesswoman, businesswomen]
   shared-home:
     [roommate, roomie, room mate, housemate, flatmate, to share, share (a|my|our|the|with),
      (shared|sharing) ~1 (home|house|apartment|apt|room|bath|bathroom|kitchen|living|unit|condo|space),
@@ -21,6 +22,9 @@ harmless:
       - you =guys
       - lady (lake|bird|of)
       - for the (=guys|=girls|=boys) $
+      - (sorry|hey|hi|hello|thanks) =guys
+      - (the|our) <word>? (lady|=man|=woman|=guy|gentleman) (next door|upstairs|downstairs|who (lives|owns))
+      - gentleman (farm|farmer)
 
 rules:
   - id: sex-refusal
@@ -34,6 +38,8 @@ rules:
       - <refuses-loosely> ~5 <one-sex>
       - <one-sex> <refused>
       - <if-you> ~3 <one-sex> ~~8 <go-away>
+      - <asks> <lead>*4 <one-sex> <asked> {<sent-away>}
+      - (we|i) ~2 keep <one-sex> out of (this|the|our|my) (building|complex|community|property)
     unless_sentence: [<shared-home>]
     harmless: [not-a-tenant]
     binds: &federal-high
@@ -66,6 +72,7 @@ rules:
     replacement: any applicant
     patterns:
       - <adverse> ~4 {<one-sex>}
+      - not think <lead>*2 {<one-sex>} ~3 should
       - '{<one-sex>} ~4 <adverse>'
     unless_sentence: [<shared-home>]
     harmless: [not-a-tenant, inclusive-sentence, praise]
@@ -76,6 +83,7 @@ rules:
     passes:
       - The man cave is too small for a pool table.
       - { text: Men have been a bad fit here., context: { shared_living: true } }
+      - Sorry guys, no pets.
 
   - id: sex-only
     category: sex
@@ -86,6 +94,8 @@ rules:
       - <limits-to> <lead>*5 <one-sex>
       - <one-sex> <alone>
       - all (female|male|=women|=men) (building|complex|property)
+      - (=man|=men|male|=woman|=women|female) free (zone|building|complex|property|house|home)
+      - (apartment|house|home|unit|studio|bedroom|cottage|condo|place|building) is (just|meant)? for a? <one-sex> $
     unless_sentence: [<shared-home>]
     harmless: [not-a-tenant]
     binds: *federal-high
@@ -108,6 +118,7 @@ rules:
       - <prefers> <lead>*5 <one-sex>
       - <one-sex> <preferred>
       - <ideal-for> <lead>*4 <one-sex>
+      - being a? <one-sex> (is (a|an) ~1 (must|plus|requirement|advantage|bonus)|is (required|preferred|essential)|help)
     unless_sentence: [<shared-home>]
     harmless: [not-a-tenant]
     binds: *federal-high
@@ -121,6 +132,22 @@ rules:
       - Female roommate wanted.
       - { text: Female tenant preferred., context: { shared_living: true } }
 
+  - id: sex-as-criterion
+    category: sex
+    explanation: >-
+      Naming applicants by sex tells readers who is wanted, unless living areas are shared: then give `shared_living`.
+    replacement: qualified applicants
+    patterns:
+      - (male|female|lady|=woman|=women|gentleman) (applicant|=renters|buyer|candidate)
+    unless_sentence: [<shared-home>]
+    harmless: [not-a-tenant, inclusive-sentence]
+    binds: *federal-high
+    exemptions: *shared-exemption
+    flags:
+      - Female applicants move to the front of the line.
+    passes:
+      - Male and female applicants get the same terms.
+
   - id: sex-terms
     category: sex
     explanation: Rent, deposits and conditions may not differ by sex.
@@ -128,13 +155,19 @@ rules:
     patterns:
       - <other-terms-for> <lead>*4 <one-sex>
       - <one-sex> <on-other-terms>
+      - (we|i|owner|landlord|management) ~1 charge <lead>*4 <one-sex> ~2 <dearer>
+      - (put|place|assign|keep|restrict|confine) <lead>*4 <one-sex> (in|on|to) ~1 <lesser-part>
+      - (=women|=men|=males|=females|(male|female) <person>) <singled-out>
     harmless: [not-a-tenant, no-charge]
     binds: *federal-high
     flags:
       - Men pay a higher deposit.
       - Reduced rent for women.
+      - I charge men a bigger deposit.
+      - Women must show a second reference.
     passes:
       - Extra fee for male dogs.
+      - Women must see this closet!
 
   - id: sex-shared-living
     category: sex
@@ -174,6 +207,7 @@ rules:
       - (rent|room|housing|stay) ~5 (exchange|return|trade) for ~2 (sex|sexual|intimacy|companionship|favor|cuddle|massage)
       - (attractive|pretty|sexy|cute|hot|good looking) (young|single)? (female|=woman|=women|=girl|=girls|lady)
       - (roommate|tenant) with benefits $
+      - sexual (favor|service|arrangement)
     harmless: [not-a-tenant]
     binds: *federal-high
     flags:
