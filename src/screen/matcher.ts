@@ -49,5 +49,6 @@ function listsOf({ harmless, rules, elements }: Screening): (readonly string[])[
     ...rules.map((rule) => rule.patterns),
     ...elements.flatMap((element) => [element.triggers, ...element.met_by.all]),
     ...[...harmless, ...rules, ...elements].flatMap((own) => [own.unless, own.unless_sentence]),
+    ...harmless.map((own) => own.up_to ?? []),
   ];
 }

@@ -18,7 +18,7 @@ export class ScannedText {
   readonly #written: readonly Word[];
   readonly #matches: ReadonlyMap<Patterns, readonly Span[]>;
   readonly #covered = new Map<Patterns, Set<number>>();
-  #sentences: number[] | undefined;
+  readonly #parts = new Map<readonly Span[], number[]>();
 
   constructor(
     text: string,
@@ -40,14 +40,15 @@ export class ScannedText {
   spansOf(patterns: Patterns, contexts: readonly Harmless[]): readonly Span[] {
     let spans = this.#matches.get(patterns);
     if (!spans) return NO_SPANS;
-    for (const { unless, unless_sentence } of contexts) {
+    for (const { unless, unless_sentence, up_to } of contexts) {
       if (this.has(unless)) {
         const words = this.#coveredBy(unless, positionsOf);
         spans = spans.filter((span) => !positionsOf(span).some((position) => words.has(position)));
       }
       if (this.has(unless_sentence)) {
-        const sentences = this.#coveredBy(unless_sentence, (span) => [this.#sentenceOf(span)]);
-        spans = spans.filter((span) => !sentences.has(this.#sentenceOf(span)));
+        const parts = this.#partsBy(up_to && this.#matches.get(up_to));
+        const excused = this.#coveredBy(unless_sentence, ({ first }) => [parts[first] ?? 0]);
+        spans = spans.filter(({ first }) => !excused.has(parts[first] ?? 0));
       }
     }
     return spans;
@@ -77,10 +78,15 @@ export class ScannedText {
     return places;
   }
 
-  #sentenceOf({ first }: Span): number {
+  /** For each word, the number of its sentence. A cut starts a new one. */
+  #partsBy(cuts: readonly Span[] = NO_SPANS): number[] {
+    let parts = this.#parts.get(cuts);
+    if (parts) return parts;
+    const starts = new Set(cuts.map(({ first }) => first));
     let count = 0;
-    this.#sentences ??= this.words.map(({ before }) => (count += before >= BREAK.sentence ? 1 : 0));
-    return this.#sentences[first] ?? 0;
+    parts = this.words.map(({ before }, at) => (count += before >= BREAK.sentence || starts.has(at) ? 1 : 0));
+    this.#parts.set(cuts, parts);
+    return parts;
   }
 }
 

@@ -41,6 +41,8 @@ export interface Harmless {
   readonly unless: readonly string[];
   /** Harmless where one stands in the same sentence. */
   readonly unless_sentence: readonly string[];
+  /** Words that `unless_sentence` does not reach across, such as `but`. */
+  readonly up_to?: readonly string[] | undefined;
 }
 
 interface SharedHarmless extends Harmless {

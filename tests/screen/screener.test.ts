@@ -68,6 +68,17 @@ describe('a phrase rule', () => {
     expect(matched(screener, 'kids pool, NO KIDS. We never say so')).toEqual(['NO KIDS']);
   });
 
+  test('is not excused from the other side of a word in `up_to`', () => {
+    const screener = screenerOf({
+      harmless: { all: { all_rules: true, unless_sentence: ['never say'], up_to: ['but'] } },
+      rules: [rule()],
+    });
+    expect(matched(screener, 'NO KIDS, but we never say no kids, but No Kids')).toEqual([
+      'NO KIDS',
+      'No Kids',
+    ]);
+  });
+
   test('gives way to a more severe, a longer, an earlier, then a first declared one', () => {
     const winners = (...rules) =>
       screen(

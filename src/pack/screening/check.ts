@@ -3,7 +3,7 @@ import { LexpinError } from '../../law/errors.js';
 import { nearest } from '../../law/nearest.js';
 import { BUILT_IN_SETS, Grammar } from '../../screen/patterns/grammar.js';
 import { knowsNothing } from '../../screen/reading/reader.js';
-import type { ContextValues, Example, Screening } from '../../screen/screening.js';
+import type { ContextValues, Example, Harmless, Screening } from '../../screen/screening.js';
 import type { LocatedYaml } from '../recipe/read-yaml.js';
 import type { ScreeningFile } from './schema.js';
 
@@ -122,8 +122,9 @@ class FileCheck {
     }
   }
 
-  #harmless(keys: Keys, own: Pick<Declared, 'unless' | 'unless_sentence'>): void {
-    for (const kind of ['unless', 'unless_sentence'] as const) this.#patterns([...keys, kind], own[kind]);
+  #harmless(keys: Keys, own: Harmless): void {
+    for (const kind of ['unless', 'unless_sentence', 'up_to'] as const)
+      this.#patterns([...keys, kind], own[kind] ?? []);
   }
 
   #patterns(keys: Keys, sources: readonly string[], as: 'pattern' | 'phrase' = 'pattern'): void {

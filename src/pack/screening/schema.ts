@@ -115,7 +115,9 @@ export const screeningFileSchema = z.strictObject({
   spellings: z.record(words, phrase).default({}),
   abbreviations: list(words),
   sets: named(patterns),
-  harmless: named(z.strictObject({ all_rules: z.boolean().default(false), ...harmless })),
+  harmless: named(
+    z.strictObject({ all_rules: z.boolean().default(false), up_to: patterns.optional(), ...harmless }),
+  ),
   rules: list(rule),
   elements: list(element),
 });
