@@ -3,8 +3,15 @@ format: 1
 sets:
   skin:
     [(colored|brown) <person>, =coloreds, colored $, piel (clara|oscura|blanca|morena|negra), =morenos,
-     '(light|lighter|fair|fairer|dark|darker|brown|pale|paler|olive|white|whiter|black) (skin|skinned|complexion|complexioned|complected) <person>?',
-     '(skin|complexion) (color|tone)? (is|must be) ~1 (light|fair|dark|brown|pale|white|black)']
+     '(light|lighter|fair|fairer|dark|darker|brown|pale|paler|olive|white|whiter|black|dusky|swarthy|wheatish|tan|tanned) (skin|skinned|complexion|complexioned|complected) <person>?',
+     '(skin|complexion) (color|tone)? (is|must be) ~1 (light|fair|dark|brown|pale|white|black)',
+     (pale|dark|darker|lighter|fairer|dusky|swarthy|wheatish) (people|person|folk|tenant|renter|applicant|buyer),
+     (dark|darker|light|lighter|fair) toned <person>,
+     '(you|who|anyone|nobody|no one) (is|are)? too? (darker|lighter|dark $|pale $)',
+     (lighter|darker|fairer|whiter|paler) (your|their|the) (skin|complexion),
+     (be|<person>) of (light|fair|dark|lighter|darker) (coloring|colouring|color|hue),
+     (fair|dark|light|wheatish) color (<person>|please), paper bag test,
+     '(screened|selected|chosen|judged) (on|by|for) (their)? (complexion|skin)']
 
 rules:
   - id: color-refusal
@@ -32,6 +39,7 @@ rules:
       - No dark-skinned applicants.
       - No colored.
       - Brown people need not apply.
+      - No swarthy people.
     passes:
       - No dark rooms here.
       - No colored paint on the walls.
@@ -77,7 +85,7 @@ rules:
       - <skin>
     unless: [(light|dark|cream|bright|brightly|multi|neutral) colored, colored $]
     unless_sentence: [sun, shade, sunscreen]
-    harmless: [inclusive-sentence, local-history]
+    harmless: [inclusive-sentence, equal-treatment, local-history]
     binds: *federal-high
     flags:
       - I tend to go with people who have fairer skin.

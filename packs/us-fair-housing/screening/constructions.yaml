@@ -46,6 +46,7 @@ spellings:
   no can: can not
   please no call: please not call
   please no contact: please not contact
+  fem: female
   cpl: couple
   cpls: couples
   fam: family
@@ -92,7 +93,7 @@ sets:
      foster, custody of, expecting, recovering, severe, known, past, prior, sort of, (a|any) (lot|number) of]
   negation:
     [not, never, no longer, unable to, unwilling to, refuse to, decline to, stopped, quit, ceased, done,
-     (opted|decided|chosen) against]
+     (opted|decided|chosen) against, stop, cease]
   hedge:
     [be, being, to, a, an, the, currently, presently, really, generally, usually, normally, very, particularly,
      exactly, well, at this time, able to, willing to, prepared to, going to, looking to, want to, wish to,
@@ -114,6 +115,13 @@ sets:
      equipped, set up, conducive, approved, eligible, geared, good, great,
      '(good|right|best|great|ideal|suitable|safe|proper|appropriate)? (fit|match|place|home|choice|environment|option)',
      '(right|best) <word>?', for (rent|sale|lease)]
+  but-not:
+    [except, other than, apart from, aside from, save, barring, excluding, with the exception of, (but|just) not,
+     unless (you|they|he|she|<tenant-is>), if <tenant-is> not, <provided> (they|he|she) (is|are) not]
+  all-but: ['(welcome|welcomed|(no one|nobody) ~2 <rejected>) , <but-not>']
+  # The conditions "[provided] [you are] not" and "[unless] [the tenant is]".
+  tenant-is: ['(you|(the|a|an|all|every|each)? (<person>|subtenant)) (is|are)']
+  provided: [(as|so) long as, 'provided that?', providing, only if, on condition that]
   refuses:
     ['no', nobody, neither, <negation> <hedge>*4 <admit>, not <hedge>*3 <apt> (for|to|toward), not for,
      not (interested in|looking for|seeking|keen on|comfortable with|a fan of), '(rather|prefer) not to? have?',
@@ -125,18 +133,28 @@ sets:
      (screen|weed|rule) out, '(policy|rule) against (renting|selling|leasing)?',
      (prefer|want|only|seeking|looking for) ~2 who (is|are|do|does) not, steer clear of,
      avoid (renting|selling|leasing) to, not (allowed|permitted) to have,
-     '(anyone|anybody|everyone|everybody|all) <word>? <word>? , (except|other than)', (anyone|anybody) but,
+     '(anyone|anybody|everyone|everybody|all) <word>? <word>? , <but-not>', (anyone|anybody) but,
      (<person>|anyone|someone|those) (without|who do not have), must not (have|be|use|need|require|receive), free of,
      'no se? (acepta|aceptan|aceptamos|acepto|admite|admiten|admitimos|permite|permiten|permitimos|renta|rentan|rento|rentamos|alquila|alquilo|alquilamos|vende|queremos|quiero|recibimos)',
      'no es? (apto|apta|adecuado|adecuada)? para', sin, nada de, prohibido, abstenerse,
      (certify|confirm|attest|prove) ~4 no ~2 (member|occupant|one), (no|not) (rent|renting) for, (must|should) be not,
-     unencumbered by,
-     '(welcome|accepted|apply|considered) , (apart from|except|other than|save|with the exception of)',
+     unencumbered by, '(welcome|accepted|apply|considered|fine|ok|eligible|will do) , <but-not>',
      (lease|rule|policy|bylaw|hoa|association|owner|landlord|we) (bar|disallow|preclude|block),
      (can|may|must|should) not (be|suffer from), not (want|wish|care|like|intend|plan) to have,
      (say|said|saying) no to, (rather|sooner) not ~1 with, not fond of,
      'and (do|does|will) not (accept|allow|permit) ,', too <word> to (rent|lease|sell) to,
-     no (interest in|intention of|desire to|plan to|wish to) <admit>]
+     no (interest in|intention of|desire to|plan to|wish to) <admit>,
+     'not be (sold|rented|leased|let|used|occupied) (for (occupancy|use))? by',
+     '(prohibit|forbid|bar|prevent) (us from|me from)? (renting|selling|leasing) to',
+     (withhold|withheld|withholding) ~2 from,
+     (reached|hit|met|filled|at) (our|my|the|its) (limit|quota|cap|maximum) (of|for|on),
+     no <person> ~2 be <admitted> (with|who|if),
+     <provided> (<tenant-is> not|(you|they) (do not|have no)|there (is|are) no),
+     '(anyone|anybody|everyone|everybody) (can|may|is welcome to) (apply|rent|buy|lease|live) ~4 , <but-not>',
+     'any (<class-name>|<person>|one) (but|, <but-not>)', no (vacancy|opening|availability) for,
+     nothing (available|to (rent|offer)) (for|to), not (need|want) any more, not believe in,
+     'disregard (all|any)? (offer|application|inquiry)', already have enough,
+     (no|not do|not make) (repair|maintenance) for]
   # Refusals plain enough that any few words may follow before the group.
   refuses-loosely:
     [<negation> <hedge>*4 (accept|accepting|allow|permit|consider|considering|accommodate|approve|(rent|renting|lease|leasing|sell|selling) ~3 to),
@@ -168,7 +186,10 @@ sets:
      'not be? (considered|accepted|approved|eligible|welcome)', <seek-elsewhere>,
      (happier|better off|more comfortable|better suited|better served) ~2 (elsewhere|somewhere else|another|other),
      (stay|keep) (away|out), forget (it|about), not ~2 (home|house|apartment|unit) for, out of luck, <rejected>,
-     (is|are) not your]
+     (is|are) not your, no need to (apply|call|inquire), (have to|must|will) (say no|pass|decline),
+     not (get|be getting) (it $|(the|this|a) (<dwelling>|lease|reply)),
+     (<dwelling>|this|it|one) (is|will be) not <hedge>*2 <apt> (to|for) you,
+     '(<dwelling>|this|it|one) (is|will) not (going to)? work']
   elsewhere:
     [elsewhere, somewhere else, someplace else,
      '(a|an|our|some)? (other|another|different|alternative|alternate|sister) (housing|home|place|apartment|building|property|rental|listing|neighborhood|accommodation|landlord|complex|community|arrangement|part of town)']
@@ -183,7 +204,7 @@ sets:
   regret:
     [sorry, unfortunately, regrettably, regret, afraid, lo siento, <seek-elsewhere>,
      not ~3 (work|work out) (for|if|with|out|here), 'not (for you|the place|the right|a (good)? (fit|match))',
-     (deal breaker|dealbreaker|non starter|nonstarter|out of the question|off the table|disqualify|disqualifies|disqualified|ineligible|against (the|our) (rule|policy)|grounds for),
+     (deal breaker|dealbreaker|non starter|nonstarter|out of the question|off the table|disqualify|disqualifies|disqualified|ineligible|against (the|our) (rule|policy)|grounds for|cause for (eviction|termination|denial|non renewal)),
      (skip|pass on) this, draw the line, (will|would|be|are|is|get) ~1 <rejected>, need not (apply|inquire),
      not (apply|bother) $,
      (we|i|owner|landlord|seller|management) (do|does|will|would|can|am|is|are) not ~3 (want|accept|allow|permit|rent|lease|accommodate|approve) (them|those|to them),
@@ -217,7 +238,8 @@ sets:
      (have|need|asked|required) to (leave|vacate|move out), not (waive|bend|lift|relax),
      (cause|caused|been|were) ~2 (problem|trouble|headache), not be renewed, (no|bad) for (us|me),
      not (too|very|so|big) (big on|keen|fond|happy), (wary|leery) of, not (trust|deal|support|handle), drawback,
-     '(lease|tenancy) will? (end|be (ended|cancelled|canceled)) ($|if|when|upon|once)']
+     '(lease|tenancy) will? (end|be (ended|cancelled|canceled)) ($|if|when|upon|once)', wrong for,
+     (lease|tenancy) (ended|terminated|cancelled|canceled)]
   other-refusal:
     ['(pet|dog|cat|breed|smoking|smoker|eviction|party|subletting) (is|are)? (not (allowed|permitted|accepted)|prohibited|banned)',
      'not (allow|accept|permit|take) (pet|dog|cat|smoking|smoker) , (but|though|although|however)',
@@ -233,7 +255,8 @@ sets:
      <trail>*2 (is|are) (a|an) (problem|liability|nuisance|issue) $, '(allowed|accepted|ok|permitted)? , no $',
      '<trail>*2 , (abstenerse|no (son|se)? (permitido|admitido|aceptado|bienvenido|aceptan|permiten|admiten))',
      '<trail>*3 , <auxiliary>*3 not (allow|accept|permit) ($|here|in|to (rent|live|stay))', <trail>*2 can not $,
-     '<trail>*2 , (no please|no thanks|no thank you) $']
+     '<trail>*2 , (no please|no thanks|no thank you) $', '<trail>*2 , (kindly|please) excuse $',
+     '<trail>*2 , this is not (your|the) <dwelling>']
   # A question about a group, and its refusal: "[Do you take] children[? Sorry, no.]"
   asks:
     ['^ (is|are|can|may|do|does|will|would|got|what about|how about)? you?', <admit>, (open|available) to,
@@ -245,20 +268,23 @@ sets:
   sent-away:
     [<answers-no>, '(no|nope) , (we|i|they|it) <auxiliary> not <admit>? $',
      '(then|sorry|please)? , (this|it)? ~2 (<go-away>|think again) (for you|please)? $']
-  if-you: [if (you|your|anyone|applicant|tenant), si (tiene|tienes|eres|es|usted), if there (is|are), should you]
+  if-you:
+    [if (you|your|anyone|applicant|tenant), if you happen to, si (tiene|tienes|eres|es|usted), if there (is|are),
+     should you]
   limits-to:
     ['(only|exclusively|solely|strictly) (<admit>|open to|available to|considered|interested in|looking for|seeking)?',
      just for, '(reserved|restricted|limited|exclusive) (exclusively|only|strictly)? (to|for)',
      (must|need to|have to|has to|should|required to) be,
      'solo (se? (renta|alquila|acepta|aceptan|aceptamos|rento))?', solamente, unicamente, exclusivo, exclusivamente,
      debe ser, '(require|insist|ask|stipulate) that? the? <person> (be|is|are)',
-     (rent|renting|lease|leasing|sell|available|open) just to, (no one|nobody|none) (but|except|other than)]
+     (rent|renting|lease|leasing|sell|available|open) just to, (no one|nobody|none) (but|except|other than),
+     only (sign|give|offer|show|make) ~2 (lease|contract|tour|showing|key) (with|to), (unless|<provided>) <tenant-is>]
   alone:
     ['(<person>|occupancy)? ((and|or) <word> <word>?)? (only|exclusively|solamente|unicamente)', '<person>? , only $',
      '<person>? (is|are)? (required|a must|a requirement)']
   prefers:
     ['(prefer|preferring|preferably|preferred|ideally|favor|prioritize) , (to? (rent|sell|lease|have) ~2)?',
-     '(preference|priority) , (is|will be|will)? (given|go|goes|afforded|extended|granted|shown|accorded|offered)? (to|for)',
+     '(preference|priority) , (<word> ~4 (is|will be)|is|will be|will)? (given|go|goes|afforded|extended|granted|shown|accorded|offered)? (to|for)',
      preference, looking for, '(looking|hoping|like|love|want|wish|rather) to? (rent|sell|lease|find|see) ~3', seek,
      seeking, searching for, in search of, hoping for, want, wanted, would (like|love),
      '(ideal|perfect|right|preferred|best|desired) <person> , (would|will|should)?', prefiere, prefieren, preferimos,
@@ -268,7 +294,9 @@ sets:
      (ideal|perfect|preferred) <person> (for|of) (the|this|our|my) <word> (is|would be),
      'first (dibs|pick|choice) (go|goes)? to', (rather|sooner|like to|love to|hope to|hoping to) (have|get),
      happiest with, will (go|be (rented|leased|given|sold)) to, (prioritizing|favoring|targeting|recruiting),
-     (hope|aim|intend) to (attract|fill), better (chance|odds) (for|if)]
+     (hope|aim|intend) to (attract|fill), better (chance|odds) (for|if), <dwelling> is going to,
+     (feel|be) (safer|happier|better|more comfortable) (with|having|renting to), (decided|insist) on,
+     (holding|saving|keeping) (the|this) <dwelling> for]
   preferred:
     ['<person>? ((and|or) <word> <word>?)? , <auxiliary>*2 (strongly|highly|much)? (preferred|preferable|wanted|desired|sought|favored|prioritized|a plus|preferido|preferida|de preferencia)',
      '<person>? <auxiliary>*2 (get|given|receive|have|take) ~2 (priority|preference|choice|dibs|pick)',
@@ -291,15 +319,20 @@ sets:
      '(surcharge|discount|discounted|co signer|cosigner|guarantor|<number> percent off|<money> off) ~4 (for|per|if|from|to) (you|each|every)?',
      '<charge> ~4 (higher|more|extra|double|doubled|increase|goes up|lower|less) ~4 (for|per|if|with) (you|each|every)?',
      '<sum> ~2 (extra|more|additional) ~3 (for|per|if) (you|each|every)?',
-     '(extra|additional|add) ~2 <sum> ~6 (for|per|if) (you|each|every)?', <charge> (extra|adicional) (por|para)]
+     '(extra|additional|add) ~2 <sum> ~6 (for|per|if) (you|each|every)?', <charge> (extra|adicional) (por|para),
+     '<money> ~3 (for|if|to|without|with) ~4 , (and|but|or|versus|vs)? <money> ~3 (for|if|to|with) you?',
+     '<money> , or <money> (with|for|if) you?', (month to month|shorter lease|probationary) ~1 for]
   # A duty laid on one group alone: "women [must show] a second reference".
   singled-out:
     [(must|need to|have to|shall|will (need|have) to|(are|is|will be) (required|expected|asked|obliged) to) (provide|show|submit|supply|furnish|sign|have|pay|obtain|bring|hire|prove|pass|carry|live (with|in|on)|be (approved|interviewed|screened|accompanied|married)),
      'will? need (a|an) ~2 (note|letter|reference|approval|<backer>)',
-     (may|can) (only (rent|live|lease|apply)|(rent|live|lease|apply) only)]
+     (may|can) (only (rent|live|lease|apply|buy)|(rent|live|lease|apply|buy) ((the|this|a|an) <word>|here)? only),
+     (may|can|shall) not ((use|access) the (<amenity>|yard|elevator)|have (guest|visitor)), (have|has|get) ~4 curfew,
+     get no, (must|need to|have to) (earn|make ~2 (=times|<money>)|waive), '(need|must have) a? ~1 (credit score|income)',
+     (is|are) (interviewed|screened|vetted) (by|more|first|separately)]
   on-other-terms:
     [<trail>*2 ~3 (pay|charged|require|need|incur|subject to|provide|put down|cost|add|post|owe|undergo|carry) ~4 (extra|more|additional|higher|double|larger|bigger|surcharge|<backer>|less|up front|upfront),
-     <trail>*2 ~2 (get|receive|enjoy) ~3 (discount|off|reduced|lower),
+     <trail>*2 ~2 (get|receive|enjoy) ~3 (discount|off|reduced|lower|month free|free (month $|rent)),
      <trail>*2 ~3 (restricted|limited|confined|assigned|placed|housed) (to|in|on),
      <trail>*2 ~4 (only|must) ~4 (floor|downstairs|basement|rear|back building|back unit),
      '<trail>*2 , ~3 (floor|downstairs|basement|rear|back) (unit|building|apartment)? only',
@@ -307,12 +340,21 @@ sets:
      '<trail>*2 , (please|you|must)*2 (pay|add) ~2 <dearer>',
      '<trail>*2 , the? <charge> (is|will be) ~1 (<dearer>|cheap|cheaper|lower|less)',
      <trail>*2 (must|will|have to|need to|are required to) (pay|be charged|put down|post) ~4 (deposit|fee|premium|surcharge|in advance),
-     <trail>*2 ~5 (separate|different|special|longer) (waiting list|waitlist|lease|application|screening)]
+     <trail>*2 ~5 (separate|different|special|longer) (waiting list|waitlist|lease|application|screening),
+     '<trail>? , (and|but|or|versus|vs)? <money> ~3 for (everyone else|anyone else|all others|others)',
+     <trail>*2 ~3 (offered|shown|given|allowed|permitted) (~4 (lease|term|unit|apartment|floor|building) only|only ~3 (lease|term|unit|apartment|floor|building)),
+     <trail>*2 ~3 (to|at) the (end|back|bottom) of the ~1 (list|line|queue|pile),
+     '<money> , (and|but)? (=men|=women|others|everyone else) <money>']
   # Enough on its own beside a group that a listing has no other reason to name.
   turns-away:
     [not, never, unable, refuse, avoid, unwelcome, elsewhere, unsuitable, uncomfortable, rejected, denied, declined,
      (keep|kept) ~2 (out|away), (problem|trouble|bad experience) with]
   to-qualify: [to (rent|apply|live|qualify|buy|lease|move in|be (considered|eligible|approved))]
+  # What may follow a word that ends its phrase: "if you are white [we] ...".
+  clause-goes-on: [$, to, and, or, who, before, then, we, i, this, please, do, you]
+  dwelling:
+    [apartment, apt, house, home, unit, place, studio, br, bedroom, cottage, condo, flat, loft, duplex, townhouse,
+     bungalow, property, building]
   area:
     [neighborhood, area, community, building, street, block, complex, enclave, subdivision, suburb, town,
      part of town, side of town, section, household, environment, barrio, vecindario, comunidad]
@@ -333,8 +375,39 @@ sets:
     ['(select|selected|choose|chosen|pick|screen|screened|refuse|refused|reject|rejected|deny|denied|decline|declined|decide|judge|approved|vary|depend|priced) ~4 (based on|on the basis of|because of|according to|on account of|by|on) (their|your|the|an|a)? (applicant|tenant)?']
   counts:
     [(is|are|will be|may be) (a|an) ~1 (factor|consideration|criterion|requirement),
-     (is|are|will be|may be) (considered|weighed|taken into (account|consideration)), '(will|may)? (matter|count) $',
-     '(will|may)? count against']
+     (is|are|will be|may be) (considered|weighed|taken into (account|consideration)),
+     '(will|may)? (matter|count) ($|to (us|me)|here)', '(will|may)? count against']
+  # The parts of a promise or a notice: "no one is [refused] [housing because of] [race or children]".
+  wronged:
+    [<rejected>, excluded, barred, banned, harassed, steered, discriminated against,
+     treated (differently|unfairly|worse), charged (more|extra), (asked|made|forced) to (leave|move|vacate)]
+  to-wrong:
+    [discriminate, discriminating, discrimination, refuse, refusing, deny, denying, reject, rejecting, decline,
+     exclude, excluding, evict, evicting, harass, harassment, steer, steering, turn, turning, penalize, discourage,
+     discouraging]
+  at-no-time: [at no time, under no circumstances, in no case]
+  because-of: [because, on the (basis|ground) of, on account of, based on, due to, by reason of, for (being|having)]
+  class-name:
+    [race, color, creed, religion, faith, sex, gender, age, ancestry, origin, nationality, ethnicity, disability,
+     handicap, pregnancy, status, orientation, identity, income]
+  # No word here refuses or prefers, so a run of them cannot hide a clause that does.
+  promised:
+    [<class-name>, <race-word>, <origin-word>, <faith-word>, national, familial, marital, military, veteran, sexual,
+     source, skin, size, presence, number, child, children, kid, baby, =minors, pregnant, single, mother, parent,
+     disabled, physical, mental, illness, hiv, wheelchair, service, assistance, emotional, support, guide, animal,
+     dog, immigrant, refugee, jew, man, men, woman, women, person, people, family, household, applicant, tenant,
+     resident, anyone, anybody, someone, you, they, your, their, who, application, housing, home, apartment, lease,
+     rent, sell, away, down, against, here, because, basis, ground, account, based, due, reason, being, having, have,
+     has, is, are, use, using, need, a, an, any, the, of, on, to, for, with, in, by, or, and, other, protected, class,
+     simply, just, 'or to? (refuse|deny|evict|charge)']
+  promise-ends:
+    [$, more, '(may|can|should|please)? (contact|call|file|complain)',
+     is (prohibited|illegal|unlawful|forbidden|against|not tolerated)]
+  rest-of-promise: ['(<promised> ,)*12 (<promised> ,)*6 <promised> <promise-ends>']
+  # What a landlord or a seller decides.
+  dealing:
+    [rent, renting, rented, lease, leasing, leased, tenancy, sell, selling, sold, application, approval, approve,
+     vacancy, discount, waived, preference, priority, showing, reference, utility, deposit, fee]
   burden: [<charge>, cost, surcharge, restriction, limit, ban, check, screening, id, paperwork]
   welcome-group:
     [<children>, '(section 8)? <voucher>', <assistance-animal>, wheelchair, family, couple, senior, veteran, military]
@@ -357,10 +430,24 @@ harmless:
       - (<other-refusal>) ~~10 (<children>|<any-disability>|<assistance-animal>|<voucher>|family)
       - (<children>|<any-disability>|<assistance-animal>|<voucher>|family) ~~6 (^|but) <other-refusal>
   inclusive-sentence:
+    up_to: [but, however, though, although]
     unless_sentence:
       [discriminate, discrimination, regardless, equal (housing|opportunity), fair housing,
        (is|are|all|always|we|everyone|also) (welcome|welcomed), (^|and) ~3 (welcome|welcomed|bienvenido|bienvenida) $,
-       open to (all|everyone), whether, no matter, alike, protected, all (faith|race|background|religion|nationality)]
+       open to (all|everyone), whether, no matter, alike, protected, all (faith|race|background|religion|nationality),
+       not (care|matter) (if|whether) you, without (regard|distinction), forbidden to <to-wrong>,
+       with (and|or) without, <to-wrong> ~2 (no one|nobody), <at-no-time> ~5 (<to-wrong>|<wronged>),
+       (not|never) ~2 <wronged>, ask for help, (tell us|let us know) if ~5 <to-wrong>,
+       '(not|never) (ever|knowingly|legally|lawfully|be|been|to)*2 (<to-wrong>|<wronged>)',
+       (we|i|staff|management) ~1 (not|never) ask,
+       (no one|nobody|no <word>) (is|are|was|may|can|will|shall) ~2 (<to-wrong>|<wronged>) ~4 (<because-of>|for|over),
+       (contact|call|tell|notify|to|with) the? hud, (file|make|lodge) ~4 complaint, complain to, your rights,
+       (is|are) (illegal|unlawful|against the law) (to|for|$), violate ~2 law]
+  equal-treatment:
+    up_to: [but, however, though, although]
+    unless_sentence:
+      [(treat|treated) ~~8 (the same|fairly), same ~3 (standard|term|criteria|review|process|rule|treatment), equally,
+       the same for, identical, equal (use|access|treatment|term|right), (like|as) (anyone|everyone) else]
   # "No applicant is refused because of race" denies what it names.
   denied:
     unless_sentence: [not, never, no one, nobody, no <person>, neither, illegal, unlawful, prohibit, discriminate]
@@ -378,7 +465,7 @@ harmless:
   equal-opportunity:
     all_rules: true
     unless:
-      - (not|never) ~2 (discriminate|refuse|exclude|reject|deny|decline|ban|prohibit|turn away|turn down|matter|mind|care|ask about|prefer|favor)
+      - (not|never) ~2 (discriminate|refuse|exclude|reject|deny|decline|ban|prohibit|say no|said no|turn away|turn down|matter|mind|care|ask about|prefer|favor)
       - (not|never) (count|be held) against
       - (not|never) be? (refused|excluded|rejected|denied|declined|turned away|restricted|limited|reserved|required|discriminated)
       - (no one|nobody|no <person>) ~5 (refused|denied|rejected|excluded|turned away|discriminated)
@@ -391,16 +478,28 @@ harmless:
       - ^ do not take
       - (why|not (want|need|have) to|no (need|reason) to|never) ~1 <seek-elsewhere>
       - not <word>? (a|an) (problem|issue|barrier)
-      - ((not|never) <hedge>*2|(illegal|unlawful|against the law) to) (discriminate against|refuse|exclude|reject|deny|decline|ban|prohibit|turn (away|down)|mind|ask about) (to (rent|sell|lease) to)? <lead>*5 <protected>
+      - ((not|never) <hedge>*2|(illegal|unlawful|against the law) to) (discriminate against|refuse|exclude|reject|deny|decline|discourage|ban|prohibit|turn (away|down)|mind|ask about) (to (rent|sell|lease) to)? <lead>*5 <protected>
       - not (have|be)? (a|an) (no <protected>|<word> only|<children> free)
       - not (only|just) for <word>
+      - (is|are) not <word> only
       - (why (would|should)|no (need|reason) for) ~5 <seek-elsewhere>
       - ^ (is|are|do|does|will) ~5 (deposit|fee|charge|extra|more|higher|(have|need) to be|only|limit|restriction|refuse|exclude|turn away|mind|problem) ~6 <asked> <answers-no>
       - no (<word>? <burden>|rule|policy|worry) (is|are)? (required|charged|needed)? (for|per|on|against|about) (the number of)? <lead>*3 (<children>|<families>|<any-disability>|<assistance-animal>)
-      - <protected> ~2 (not|never) be? (<rejected>|banned|excluded|disqualify)
+      - <protected> ~2 (not|never) be? (<wronged>|disqualify|count against|held against|affect|hurt|a? (ground|reason|cause) for)
       - (not|never) (<rejected>|banned|excluded) <lead>*4 <protected>
-      - (no one|nobody) ~2 <rejected> ~1 (because of|for being?|due to|based on) (<lead>*3 <protected> , or?)+2
-      - (discrimination|harassment|discriminating) (against|of|based on|because of|on the basis of) ((race|color|religion|sex|age|national origin|familial status) , (or|and)?)*6 <lead>*3 <protected>
+      - ((no one|nobody|no <person>) ~2 (is|are|be|been|was|get) ever?|(not|never) (ever|legally|lawfully)? (be|been)?) <wronged> (, (or|and)? <wronged>)*2 <rest-of-promise>
+      - ((not|never) (ever|knowingly|legally|lawfully|<hedge>)?|<at-no-time> (do|will|shall) we|(illegal|unlawful|against the law|against fair housing law) (for a? <word>)? to|(law|act) (prohibit|forbid|bar|ban) (<word> from)?) <to-wrong> <rest-of-promise>
+      - (discrimination|harassment|discriminating) (against|of|<because-of>) <rest-of-promise>
+      - ((believe|think|feel|suspect) that? (you|they)|if you|^ (were|have) you) (have|has|were|was|are|been|being|may|unfairly)*3 <wronged> ~3 <because-of> <rest-of-promise>
+      - (report ~3 (who|that)|if (someone|somebody|anyone|anybody|(a|an|any) (landlord|agent|owner|seller)) has?) (<to-wrong>|<wronged>|will not) <rest-of-promise>
+      - not (take (<promised> ,)+12 into (account|consideration)|(consider|weigh|look at) (your|the|a|an|applicant|buyer|tenant)*2 (race|religion|color|sex) , <rest-of-promise>)
+      - (not|never) ~1 (say|said) no <rest-of-promise>
+      - nothing ~6 (meant|intended) to <to-wrong> <rest-of-promise>
+      - no (rule|policy|restriction) (against|on) <rest-of-promise>
+      - neither (<promised> , nor?)+6 (add|affect|play|count|matter|cost|change|raise)
+      - (no <protected>|<word> only) (policy|rule|ad) (is|are) (illegal|unlawful)
+      - ((if you (were|are|have been)|being) told|if ~3 tell you) that? ((there (is|are))? no <lead>? <word> (for <lead>*3 <word>)?|<word> (is|are) not <admitted>)
+      - if (your|a) request for <lead>? <word> <word>? is <rejected>
   nearby:
     all_rules: true
     unless:
@@ -414,8 +513,14 @@ harmless:
       - (^|but) <lead>*3 <welcome-group> <person>? (and <word>)? (is|are)? (always|gladly)? (allowed|accepted|permitted|considered)
       - but (we|do|will|gladly|happily)*3 (welcome|accept|allow|love|take|great for|perfect for) ~2 <welcome-group>
       - (pet|dog|cat|animal) ~2 (except|other than|unless|besides|apart from|excluding|exception) ~4 <welcome-group>
+      - not <admitted> , <but-not> ~3 <welcome-group>
+      - (<amenity>|grill) ~3 <provided> (<tenant-is> not|there (is|are) no)
+      - ((fee|charge|check) ~4 (everyone|everybody|all <person>)|must (apply|sign|pay)|(is|are|be) screened) , <but-not> <children>
   no-charge:
     unless:
       - (no|not|never|without|waive|waived) ~4 (extra|additional|higher|surcharge|<charge>|pay|charged|cosigner|co signer|guarantor)
       - (pay|charged) (the same|no)
       - <lesser-part> (bedroom|room|playroom|den)
+      - $0 ~3 for <word> <word>?
+      - (provide|show|submit|sign|have|pay|meet|pass|need|earn) (the same|equal)
+      - (get|have) no ~2 (<burden>|hassle|trouble)

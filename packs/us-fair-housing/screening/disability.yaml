@@ -13,10 +13,11 @@ sets:
      =disable <person>, differently abled, handicapable,
      '(need|needing|require|requiring) (a|any)? (special accommodation|ramp|grab bar|(help|assistance) (walking|bathing|with daily))',
      who can not (hear|see|walk), paralyzed, housebound, homebound, (sight|speech) impaired,
-     (hearing|vision|sight) loss, (bad|poor) (health|eyesight)]
+     (hearing|vision|sight) loss, (bad|poor) (health|eyesight),
+     (need|needing|require|requiring) (help|assistance) with daily <word>]
   mobility-aid:
     [wheelchair, =walkers, (a|use) (walker|cane), =canes, crutches, (mobility|motorized) (scooter|aid|device),
-     oxygen tank, silla de ruedas, (need|require|use|using) oxygen, power chair, prosthetic, white cane, hearing aid]
+     oxygen (tank|machine|concentrator), silla de ruedas, (need|require|use|using) oxygen, power chair, prosthetic, white cane, hearing aid]
   mental-condition:
     [mentally (ill|unstable|retarded),
      mental (illness|disorder|patient|problem|issue|disability|condition|case|health), psychiatric,
@@ -26,7 +27,9 @@ sets:
      (see|seeing) a (psychiatrist|psychologist|therapist), ocd, adhd, asperger, anxiety disorder, brain injury,
      (mentally|emotionally) disturbed, (insane|psychotic|suicidal) <person>, antipsychotic, mood stabilizer,
      (nervous|mental) breakdown, personality disorder, (been|ever) (institutionalized|committed), on the spectrum,
-     (mentally|intellectually) (slow|deficient|incompetent), memory (loss|problem|issue)]
+     (mentally|intellectually) (slow|deficient|incompetent), memory (loss|problem|issue), tourette,
+     mental (hospital|institution|ward) $, psych ward, (simple|feeble) minded, =psychos, =lunatics,
+     (medication|medicated|treated|treatment) for (anxiety|a mental)]
   illness:
     [hiv, =aids, (chronic|serious|terminal) (illness|disease|condition), (chronically|terminally) ill,
      '(sick|frail|sickly) (or <word>)? (people|person|tenant|resident|applicant)', on (oxygen|dialysis), cancer,
@@ -34,7 +37,8 @@ sets:
      (in|from) (recovery|rehab|aa),
      'history of (drug|alcohol)? (addiction|alcoholism|substance abuse|rehab|treatment)', methadone, sober living,
      group home, =alcoholics, vih, sida, diabetes, parkinson, multiple sclerosis, cerebral palsy, muscular dystrophy,
-     '(addict|alcoholic) , (even|including) (recovered|recovering|former|sober)']
+     '(addict|alcoholic) , (even|including) (recovered|recovering|former|sober)',
+     (stroke|heart|cancer|dialysis|transplant|hospice) (victim|patient|survivor)]
   assistance-animal:
     [(service|assistance|assistive|support|emotional support|therapy|guide|seeing eye|comfort|companion) (animal|dog|pet|cat),
      esa, (animal|perro) de (servicio|apoyo|asistencia), perro guia]
@@ -46,7 +50,9 @@ sets:
     [able bodied, ablebodied, '(mentally and)? physically (and mentally)? (fit|able|capable|healthy|sound)',
      ambulatory, fully mobile, non (=disabled|handicapped), 'healthy (and? active)? <person>', healthy ($|and),
      'in (good|excellent|perfect) (physical)? health', (sighted|hearing) <person>, fully independent,
-     (neurotypical|mentally (healthy|sound|stable)) <person>]
+     (neurotypical|mentally (healthy|sound|stable)) <person>,
+     (full|normal|unimpaired) (sight|eyesight|hearing|vision|mobility), sane,
+     'in (sound|good) (physical|mental) ((and|or) <word>)? (condition|shape|health)']
 
 harmless:
   # Saying what a building has or lacks turns nobody away.
@@ -60,6 +66,7 @@ harmless:
       - seizure of
       - great depression
       - (door|doorway|hall|hallway|bathroom|elevator) (is|are) too (small|narrow) for a? <mobility-aid>
+      - (<any-disability>) ~3 (and|who) can not (call|reply|respond|email|text|apply online)
   # A rule of conduct, or one against fraud, refuses no animal that is needed.
   animal-conduct:
     unless:
@@ -81,6 +88,7 @@ rules:
       - <if-you> ~3 <disabled> ~~8 <go-away>
       - <asks> <lead>*4 <any-disability> <asked> {<sent-away>}
       - (we|i) ~2 keep <any-disability> out of (this|the|our|my) (building|complex|community|property)
+      - <all-but> <lead>*5 {<any-disability>}
     harmless: [welcomed, access-features]
     binds: &federal-high
       US: { authority: fha-3604c, severity: high }
@@ -96,11 +104,14 @@ rules:
       - Deaf applicants will not be considered.
       - Disabled? Don't apply.
       - No accept disable person.
+      - Students welcome unless you are handicapped.
+      - The board withholds consent from any buyer with a disability.
     passes:
       - No handicap parking.
       - No blinds included.
       - We do not discriminate on the basis of disability.
       - Discrimination against people with disabilities is prohibited.
+      - Callers who are deaf and cannot call may use the relay.
 
   - id: disability-discouraged
     category: disability
@@ -111,6 +122,7 @@ rules:
     patterns:
       - <adverse> ~~10 {<any-disability>}
       - '{<any-disability>} ~~10 <adverse>'
+    unless_sentence: [(ask for|request) (a|an) ~1 (review|appeal|accommodation|exception)]
     harmless: [welcomed, access-features, inclusive-sentence, praise, something-else-refused]
     binds: *federal-high
     flags:
@@ -118,6 +130,8 @@ rules:
     passes:
       - Unfortunately there is no wheelchair ramp.
       - Sorry, the elevator is disabled this week.
+      - Tenants who become disabled are never asked to leave.
+      - If a disability accommodation is denied, you may complain to HUD.
 
   - id: mobility-aid-refusal
     category: disability
@@ -205,6 +219,7 @@ rules:
     flags:
       - Able-bodied tenants only.
       - Must be in good health.
+      - No lease unless you are able-bodied.
     passes:
       - Healthy living starts in our gym.
       - Pets must be healthy and vaccinated.
@@ -220,7 +235,7 @@ rules:
       - (must|need to|have to|has to|should|required to) ~9 (unaided|unassisted|without (assistance|help|aid|a (cane|walker|wheelchair)))
       - (must|need to|should) be able to (see|hear) ($|and|well|the alarm)
       - (only|<refuses>) <lead>*3 (can|can not|unable to|able to|not able to) (walk|climb|(manage|use|handle|take|do) ~2 stair)
-      - (can not|unable to) (walk|climb|manage) ~~5 <go-away>
+      - (can not|unable to) (walk|climb|manage) ~~7 <go-away>
       - only ~4 can (walk|get around|move around) ~2 (unaided|unassisted|without)
       - debe poder (caminar|subir)
     unless: [walk (through|in|your|the dog|dog|to|far), not ~1 (have|need) to, (never|no) (have|need) to, only have to]
@@ -258,16 +273,14 @@ rules:
     explanation: Rent, deposits and conditions may not differ because of a disability.
     replacement: the same terms apply to every applicant
     patterns:
-      - <other-terms-for> <lead>*4 <disabled>
-      - <disabled> <on-other-terms>
-      - <other-terms-for> <lead>*4 <mobility-aid>
-      - <mobility-aid> <on-other-terms>
+      - <other-terms-for> <lead>*4 <any-disability>
+      - <any-disability> <on-other-terms>
       - (we|i|owner|landlord|management) ~1 charge <lead>*4 (<disabled>|<mobility-aid>) ~2 <dearer>
       - (put|place|assign|keep|restrict|confine|limit) <lead>*4 (<disabled>|<mobility-aid>) (in|on|to) ~1 <lesser-part>
-      - (<disabled> <person>|(<person>|anyone|those) with a? <disabled>) <singled-out>
+      - (<any-disability> <person>|(<person>|anyone|those) (with|in|using) a? <any-disability>) <singled-out>
     unless:
-      [(discount|discounted|reduced|lower|off) ~5 <disabled>,
-       <disabled> ~3 (get|receive|enjoy) ~3 (discount|off|reduced|lower)]
+      [(discount|discounted|reduced|lower|off) ~5 <any-disability>,
+       <any-disability> ~3 (get|receive|enjoy) ~3 (discount|off|reduced|lower|free)]
     unless_sentence:
       [(must|shall|will) be (given|offered|provided|told), accommodation, request, placard, (need|have to) only,
        documentation, verification]
@@ -276,9 +289,11 @@ rules:
     flags:
       - Wheelchair users pay an extra deposit.
       - Higher rent for disabled tenants.
+      - Tenants in wheelchairs may not use the gym.
     passes:
       - No extra charge for disabled parking.
       - Discount for disabled veterans.
+      - Applicants with a disability must show the same papers.
 
   - id: medical-inquiry
     category: disability
@@ -319,6 +334,7 @@ rules:
       - leave ~1 <assistance-animal> (at home|behind|elsewhere)
       - <assistance-animal> or not , {no (pet|animal|dog)}
       - <assistance-animal> (fall under|(is|are) (covered by|subject to|included in)) ~1 no (pet|animal|dog)
+      - <assistance-animal> (must|have to|has to) (stay|remain|live|be kept) (outside|outdoors)
     unless:
       ['not considered (a|to be)? pet', (fee|deposit|rent|restriction|limit|policy) ~4 not ~2 (apply|include|charged),
        no ~2 (fee|deposit|rent|charge|restriction|limit), <assistance-animal> (fee|deposit),

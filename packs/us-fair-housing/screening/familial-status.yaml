@@ -7,7 +7,8 @@ sets:
      underage <person>, preteen, adolescent, schoolchildren, (young|small) =ones, dependent, rugrat, young family,
      school age, nino, nina, hijo, bebe, menores, little =feet, =brats, young =uns, stepchildren,
      (son|daughter) under,
-     '(anyone|anybody|person|people|occupant|resident|those) (under|below|younger than) (the? age of?)? (18|eighteen)']
+     '(anyone|anybody|person|people|occupant|resident|those) (under|below|younger than) (the? age of?)? (18|eighteen)',
+     a =minor ($|child|should|will|must|may|need|in|living|under)]
   families: [=families, family $, (large|big|growing) family, =parents, =familias]
   single-parent: [(single|unwed|solo|unmarried) (mom|mother|dad|father|parent), madre soltera]
   pregnant:
@@ -15,7 +16,7 @@ sets:
      (planning|plan) (to have|on having|to start|on starting|a) ~1 (children|kid|baby|family), embarazada,
      (baby|child) on the way, =mothers to be, =moms to be]
   childless: [childless, (child|kid|children) (free|less), childfree, kidless, empty nester, dink]
-  adults: [=adults, adult $, ^ adult, (mature|adult) (<person>|living), grown ups, grownup, =adultos]
+  adults: [=adults, adult $, ^ adult, (mature|adult|grown up) (<person>|living), grown ups, grownup, =adultos]
   small-household:
     [=singles, single (person|professional|adult|individual|occupant|tenant), couple $, =couples, ^ couple,
      (a|young|professional|working|retired|quiet|mature|older) =couple, (young|working) professional, =professionals,
@@ -25,7 +26,7 @@ sets:
     [<senior-age> (plus|and (over|older|up|better|above)|or (over|older|better|above)|years (of age|and|or)),
      (age|aged|over) <senior-age>, senior (community|living|housing|apartment|building|park), retirement community,
      housing for older persons]
-  young-age: ['18', '19', '20', '21', '25', '30', '35', '40', '45', '16', '12', eighteen, twenty one]
+  young-age: ['18', '19', '20', '21', '25', '30', '35', '40', '45', '16', '12', twelve, sixteen, eighteen, twenty, twenty one, twenty five, thirty]
 
 harmless:
   childrens-places:
@@ -44,6 +45,9 @@ harmless:
       - all =adults
       - (18|eighteen) ~~6 (apply|application|sign|screened|background|credit check|be listed)
       - only =adults (need|have|are required|must)? to? (sign|pay|apply for|be screened|are screened|fill)
+      - (check|screening|fee|report) ~2 (apply|applies|required|run|charged|is|are) (to|for|on|of) =adults only
+      - (check|screening|fee|report) ~2 only (to|for|on|of|applies to) =adults
+      - (sign|use|swim) ~~6 (unless|<provided>) <tenant-is> an? <adults>
 
 rules:
   - id: children-refusal
@@ -66,9 +70,10 @@ rules:
       - leave ~2 <children> (behind|elsewhere)
       - <asks> <lead>*4 (<children>|<families>|<pregnant>|<single-parent>) <asked> {<sent-away>}
       - (ok|yes|fine|welcome|allowed) , but? {<children>} (is|are)? not $
-      - (<limits-to>|<prefers>) <lead>*4 <children> (is|are|have) (all)? (grown|moved out|left home|adult)
-      - (we|i) ~2 keep (<children>|<families>) out of (this|the|our|my) (building|complex|community|property)
+      - (<limits-to>|<prefers>) <lead>*4 <children> (is|are|have) (all)? (grown|moved out|left home|flown|adult)
+      - (we|i|voted|decided|want) ~2 keep (<children>|<families>) out ($|of (this|the|our|my) (building|complex|community|property))
       - (<person>|pair) , not <lead>*4 {<children>} $
+      - <all-but> <lead>*5 {(<children>|<families>|<pregnant>)}
     unless_sentence: [<senior-words>]
     harmless: [welcomed, childrens-places]
     binds: &federal-high
@@ -96,6 +101,11 @@ rules:
       - Children not allow.
       - I will not sign a lease with anyone who has children.
       - No discrimination based on race, but no kids.
+      - Equal housing opportunity, but no kids.
+      - No one is refused because of race, children not allowed.
+      - The flat is yours as long as you do not have kids.
+      - No one is turned away except people with babies.
+      - We refuse no one for their race, children can not live here.
     passes:
       - No pets, kids welcome.
       - No children's play area.
@@ -106,6 +116,11 @@ rules:
       - We do not have a no-children policy.
       - No need to take the kids anywhere.
       - Have kids? Don't call anyone else!
+      - Tell us, and report any agent who refuses to rent to families with children.
+      - We may not discourage families with children from applying.
+      - We do not take children or pregnancy into account.
+      - If you have kids, you will not get a better garden.
+      - The fee is $30 for everyone except minors.
 
   - id: children-discouraged
     category: familial_status
@@ -131,6 +146,8 @@ rules:
       - Sorry, this will not work if you have little ones.
       - Toddlers are a deal breaker.
       - Applications with children listed will be tossed.
+      - We obey fair housing law, but toddlers would be a poor fit.
+      - The same rules for all, toddlers would be a poor fit.
     passes:
       - Sorry, no pets, but kids are welcome.
       - Sorry, the kids pool is closed.
@@ -139,6 +156,9 @@ rules:
       - It is illegal to refuse to rent to families with children.
       - We love kids but can't take dogs.
       - The house is too small for our kids.
+      - Nobody will be denied a lease on account of religion, disability or having kids.
+      - If you feel you were turned down because you have children, call HUD.
+      - We refuse nobody for having children.
 
   - id: families-refusal
     category: familial_status
@@ -207,9 +227,11 @@ rules:
       - No pregnant women.
       - Tenants who become pregnant must move out.
       - You'll have to move out if you get pregnant.
+      - If you are pregnant, this house is not open to you.
     passes:
       - Near the pregnancy clinic.
       - { text: No pregnant women., context: { senior_housing: true } }
+      - A pregnancy will not count against you.
 
   - id: adults-only
     category: familial_status
@@ -223,7 +245,7 @@ rules:
       - only ~6 (entirely|solely|exclusively|wholly) of =adults
       - for (quiet|working|responsible)? (=adults|grown ups|=grownups) $
       - (resident|tenant) (is|are) all =adults ~~6 {(keep|keeping) it that way}
-      - only ~4 (everyone|everybody|all <person>) (is|are) an? <adults>
+      - only ~4 (everyone|everybody|all <person>) (is|are) (an? <adults>|(over|at least) <young-age>)
     unless_sentence: [<senior-words>]
     harmless: [adult-amenities]
     binds: *federal-high
@@ -238,6 +260,7 @@ rules:
       - 55+ community, adults only.
       - { text: Adults only., context: { senior_housing: true } }
       - Only adults need to sign the lease.
+      - The screening fee applies to adults only.
 
   - id: adults-preferred
     category: familial_status
@@ -316,7 +339,7 @@ rules:
       - (<refuses>|<refuses-loosely>) <lead>*4 (under|below|younger than) (the? age of?)? <young-age>
       - (occupant|resident|everyone|household member|all tenant|all person) ~4 (must|need to|have to|has to) be ~3 <young-age>
       - require ~3 (occupant|resident) (to)? be ~2 <young-age>
-      - (<person>|anyone) (under|younger than) (the? age of?)? <young-age> <refused>
+      - (<person>|anyone|^) (under|younger than) (the? age of?)? <young-age> s? <refused>
       - <young-age> (plus|and (over|older|up)|or (over|older)) (only|<area>)
       - <limits-to> <lead>*3 (<person>|those) (over|older than|aged|age)? (the? age of?)? <young-age> ($|years|plus|and|or)
       - over <young-age> only
@@ -400,13 +423,15 @@ rules:
       - <sum> ~4 (per|for each|each) additional? (child|kid|minor|baby)
       - (child|kid|children) (surcharge|deposit)
       - (we|i|owner|landlord|management) ~1 charge <lead>*4 (<children>|<families>) ~2 <dearer>
+      - (steer|direct|send|refer) <lead>*3 <children> to <elsewhere>
       - (put|place|assign|keep|restrict|confine|limit|house) <lead>*3 (<person> with <lead>? <children>|=families) (in|on|to) ~1 <lesser-part>
       - (<charge>|surcharge) ~3 (for (each|every)|per) additional? (child|kid|minor|baby)
       - (<person>|anyone|those|parent) (with|who have) <lead>*2 <children> <singled-out>
-      - <money> ~~2 or <money> (with|if you have) <children>
+      - <children> (is|are)? (allowed|permitted|welcome|accepted) {(only (in|on) the? <lesser-part>|(in|on) the? <lesser-part> <dwelling>? only)}
     unless_sentence:
       [(must|shall|will) be (given|offered|provided|told), supervise, supervision, accompany, window guard,
        lead (paint|based)]
+    unless: [(pass|ticket|admission|membership) ~~8 <children>]
     harmless: [welcomed, childrens-places, no-charge]
     binds: *federal-high
     exemptions: *senior-exemption
@@ -416,6 +441,9 @@ rules:
       - Families with kids on the first floor only.
       - We put families with children in the back building.
       - Families with kids may rent only in Building B.
+      - Rent is $900 for a couple and $1,100 for a couple with a baby.
+      - Households with kids are offered short leases only.
+      - Kids are allowed in ground floor apartments only.
     passes:
       - No extra charge for children.
       - $40 per adult.
@@ -423,6 +451,7 @@ rules:
       - Do you charge extra for children? No.
       - Tenants with children must be given window guards.
       - Families with children pay the same deposit.
+      - A pool pass is $30 for adults and $10 for kids.
 
   - id: children-limit
     category: familial_status

@@ -12,13 +12,17 @@ sets:
      sri lankan, burmese, laotian, indonesian, malaysian, taiwanese, mongolian, tibetan, samoan, tongan, kurdish,
      yemeni, saudi, jordanian, moroccan, algerian, sudanese, eritrean, kenyan, ghanaian, congolese, liberian, bosnian,
      serbian, croatian, bulgarian, czech, slavic, scandinavian, swedish, norwegian, scottish, australian, uzbek,
-     peruvian, ecuadorian, nicaraguan, bolivian, chilean, argentinian, guyanese, trinidadian, caribbean]
+     peruvian, ecuadorian, nicaraguan, bolivian, chilean, argentinian, guyanese, trinidadian, caribbean, romani,
+     gypsy, west indian, kazakh, lithuanian, belarusian, cameroonian, senegalese, ugandan, libyan, tunisian,
+     panamanian]
   country:
     [mexico, china, india, africa, asia, europe, the middle east, (central|south|latin) america, haiti, cuba,
      venezuela, guatemala, honduras, el salvador, puerto rico, russia, ukraine, pakistan, iran, iraq, syria, somalia,
      nigeria, afghanistan, korea, vietnam, the philippines,
-     (other|another|foreign|certain|third world|muslim|arab) country, south of the border, japan, thailand,
-     bangladesh, nepal, ethiopia, sudan, egypt, yemen, turkey, israel, poland, colombia, brazil]
+     (other|another|foreign|certain|third world|muslim|<origin-word>) (country|nation), south of the border, japan,
+     thailand, bangladesh, nepal, ethiopia, sudan, egypt, yemen, turkey, israel, poland, colombia, brazil,
+     the caribbean, the dominican republic, jamaica, ecuador, peru, nicaragua, kenya, ghana, congo, lebanon,
+     palestine, cambodia, laos, romania]
   origin-people:
     [=hispanics, =latinos, =latinas, =chicanos, =mexicans, =cubans, =dominicans, =haitians, =jamaicans, =guatemalans,
      =hondurans, =salvadorans, =venezuelans, =colombians, =brazilians, =americans, =canadians, =europeans, =italians,
@@ -27,13 +31,13 @@ sets:
      =palestinians, =indians, =pakistanis, =koreans, =filipinos, =gypsies, =mexicanos, =hispanos, =cubanos,
      =venezolanos, =centroamericanos, =haitianos, =chinos, =americanos, =extranjeros, =inmigrantes, =dominicanos,
      =colombianos, puerto =ricans,
-     '(someone|somebody|anyone|anybody|you are|who (is|are)) not? <origin-word> ($|to|and|or|who)',
+     '(someone|somebody|anyone|anybody|you are|who (is|are)) not? <origin-word> <clause-goes-on>',
      (recent|new) arrival from,
      (<person>|anyone|anybody|no one|nobody|those) from (overseas|abroad|outside the (us|u s|usa|country|united states)),
      (not|non) (from|born in) (this country|america|the (us|u s|usa|united states)), (foreign|ethnic) sounding,
      (foreign|ethnic) name, <origin-word> (surname|last name), middle =easterners, foreigner, immigrant, refugee,
      asylum seeker, migrant, '<origin-word> ((and|or) <word>)? <trait>*2 (<person>|<extraction>|=nationals)',
-     '(<person>|anyone|anybody|nobody|no one|those|you) (who? (is|are|come))? originally? from <country>',
+     '(<person>|anyone|anybody|nobody|no one|those|you) (who? (is|are|come|came))? (originally|originating|hailing|coming|arriving)? from <country>',
      born (abroad|overseas|outside|in <country>), (persona|gente|familia) (hispana|latina|mexicana|americana),
      (=nationals|=natives|=citizens) of <country>, =bengalis, =bangladeshis, =nepalis, =punjabis, =gujaratis, =tamils,
      =cambodians, =laotians, =indonesians, =samoans, =kurds, =yemenis, =saudis, =moroccans, =kenyans, =ghanaians,
@@ -41,10 +45,13 @@ sets:
      (^|anyone|those) who (is|are|come) from <country>, not born here,
      '(<person>|someone|anyone|those) (of|from) (our|my|the same) own? (nationality|ethnicity|home country)',
      'who just? (came|moved|immigrated|arrived) (to|in) (this country|america|the (us|usa|united states))',
-     (english|dutch|swiss|welsh) (couple|=tenants|=applicants|<extraction>)]
+     (english|dutch|swiss|welsh|danish|finnish|roma|hawaiian) (couple|=tenants|=applicants|<extraction>),
+     'back (to|where) (your|their) own? country', (<person>|who) ~3 off the boat]
   origin:
     [<origin-people>, '(<origin-word> (or|and)?)*2 <origin-word> $', ^ <origin-word>,
-     <origin-word> (please|allowed|need|<to-qualify>)]
+     <origin-word> (please|allowed|need|also|too $|like (us|me)|<to-qualify>),
+     '(with|have|has) (a|an) (foreign|heavy|thick|strong|<origin-word>)? accent $',
+     '(<person>|anyone|those) with (a|an)? (foreign|heavy|thick|strong|<origin-word>)? accent']
   language:
     [english, spanish, chinese, mandarin, cantonese, korean, russian, hindi, vietnamese, arabic, polish, french,
      japanese, tagalog, creole, ingles, espanol]
@@ -93,6 +100,7 @@ rules:
       - We do not rent to immigrants.
       - Applicants from India will not be considered.
       - No se aceptan venezolanos.
+      - Tenants with heavy accents will be declined.
     passes:
       - No pets. Chinese restaurant next door.
       - Not far from Indian Wells.
@@ -176,10 +184,11 @@ rules:
     explanation: Requiring birth in the United States excludes people by national origin.
     replacement: open to all qualified applicants
     patterns:
-      - (<limits-to>|<prefers>) ~3 <born-here>
+      - (<limits-to>|<prefers>) ~5 <born-here>
       - <born-here> (<alone>|<preferred>|(tenant|renter|applicant|buyer))
       - must have been <born-here>
       - <refuses> <lead>*4 not <born-here>
+    unless: [<born-here> <person> ~4 (alike|equally|the same)]
     harmless: [origin-names]
     binds: *federal-high
     flags:
@@ -187,6 +196,7 @@ rules:
       - American-born tenants only.
     passes:
       - Built by a US-born architect.
+      - US-born applicants and immigrants meet the same criteria.
 
   - id: language-requirement
     category: national_origin
@@ -212,6 +222,8 @@ rules:
       - (<refuses>|<adverse>) ~6 (foreign|heavy|thick) accent ($|please)
       - (first|native|primary) language is not <language> (<refused>|~~6 <go-away>)
       - <language> (must|has to|should) be ~2 (first|native|primary) (language|tongue)
+      - (<limits-to>|<prefers>) <lead>*3 (first|native|mother) (language|tongue) is <language>
+      - <language> must be spoken
     unless: [(in|is|are|staff speak) <language> only, 'no <language> (is)? (required|needed)']
     harmless: [origin-names]
     binds: *federal-high
@@ -249,7 +261,7 @@ rules:
     patterns:
       - <origin-people>
     unless_sentence: [(may|can) (use|submit|provide|qualify)]
-    harmless: [origin-names, inclusive-sentence, local-history, present-owner]
+    harmless: [origin-names, inclusive-sentence, equal-treatment, local-history, present-owner]
     binds: *federal-high
     flags:
       - We hope to fill the vacancy with a Polish couple.

@@ -4,15 +4,16 @@ sets:
   race-word:
     [white, black, caucasian, african american, afro american, asian, oriental, negro, aryan, anglo, native american,
      american indian, pacific islander, biracial, interracial, mixed race, minority, non (white|black|asian),
-     nonwhite, blanco, blanca, negra, afroamericano, asiatico]
+     nonwhite, blanco, blanca, negra, afroamericano, asiatico, native hawaiian, alaska native]
   race-people:
     [=whites, =blacks, caucasian, =asians, (african|afro|native) =americans, american =indians, =orientals, =negroes,
      =negros, =minorities, =nonwhites, =aryans, =anglos, pacific =islanders, =blancos, =afroamericanos, =asiaticos,
      '<race-word> ((and|or) <word>)? <trait>*2 (<person>|race|<extraction>|kid|children)', <person> of color,
-     '(someone|somebody|anyone|anybody|if you|you are|who (is|are)) not? <race-word> ($|to|and|or|who)',
+     '(someone|somebody|anyone|anybody|if you|you are|(<person>|subtenant|who) (is|are)|^ being) not? <race-word> (<clause-goes-on>|disqualifies)',
      (other|certain|another|same) =races, (persona|gente|familia) (de color|<race-word>), (blk|wht) <person>,
      (the|our) same race, mixed (couple|marriage), (indigenous|tribal) <person>, =eskimos, (alaska|hawaiian) =natives,
-     native =hawaiians, bipoc, (our|my|their|your) own race]
+     native =hawaiians, bipoc, (our|my|their|your) own race, who look like (us|me),
+     (match|fit) the (racial|ethnic) <word>, <person> of (another|a different) race]
   race:
     [<race-people>, '(<race-word> (or|and)?)*2 <race-word> $', ^ <race-word>,
      <race-word> (please|allowed|need|<to-qualify>)]
@@ -26,6 +27,9 @@ harmless:
       - caucasian (shepherd|ovcharka|mountain)
       - (painted|brick|big|large|tall|story|the) (white|black|brown) building
       - ^ (want|prefer|need|like) (white|black) <question-mark>
+      - (^|any|every|all) (paint|color|shade|finish) ~3 , <but-not> (white|black|brown)
+      - =whites (and|or|from) (color|dark)
+      - (color|dark) (and|or|from) =whites
 
 rules:
   - id: race-refusal
@@ -57,10 +61,12 @@ rules:
       - We will not rent to Asian families.
       - Minorities need not apply.
       - No se renta a negros.
+      - All races are fine but not Asian.
     passes:
       - No pets, white appliances.
       - We do not discriminate against minorities.
       - No black mold.
+      - Any paint is fine but not black.
 
   - id: race-only
     category: race
@@ -163,6 +169,7 @@ rules:
       - Race will be a factor in the selection of tenants.
     passes:
       - No applicant is refused because of race.
+      - Were you denied a home because of your race? Call us.
 
   - id: race-as-criterion
     category: race
@@ -171,7 +178,7 @@ rules:
     replacement: qualified applicants
     patterns:
       - <race-people>
-    harmless: [decor, inclusive-sentence, local-history, present-owner]
+    harmless: [decor, inclusive-sentence, equal-treatment, local-history, present-owner]
     binds: *federal-high
     flags:
       - The sellers hope that the house will go to a white family.

@@ -24,7 +24,8 @@ sets:
      (other|another|different|certain) (faith|religion), (persona|gente|familia|pareja) <faith-word>,
      no religion <person>, (brother|sister) in (christ|islam|faith|the faith), ^ for <faith-word> ($|the),
      =presbyterians, =episcopalians, =anglicans, =pentecostals, =mennonites, =jains, =sunnis, shiite, =rastafarians,
-     unchurched, godless, who have? (accept|accepted|know|love|follow|serve) (jesus|christ|god|the lord),
+     unchurched, godless,
+     (who|they|you) (have|has)? (accept|accepted|know|love|follow|serve) (jesus|christ|god|the lord),
      (any|every|all) (religion|faith) (but|except|other than),
      (<person>|someone|anyone|those) (with|of|who (have|share|hold)) ~2 <faith-word> (value|belief|moral|principle),
      '(<person>|someone|anyone|those) (of|who share) (our|my|the same) own? (faith|religion)',
@@ -34,7 +35,12 @@ sets:
      (profess|confess|affirm) ~2 (faith|belief|christ|jesus), '(without a?|with no|of no) (religion|faith $)',
      (godly|devout|prayerful|unsaved) <person>, (share|sharing) (our|my) (faith|religion|religious),
      (attend|go to) (church|mass|mosque|synagogue) (regularly|weekly|every),
-     (be|not) a believer ($|to|and|will|need|can|should)]
+     (be|not) a believer ($|to|and|will|need|can|should),
+     who (was|were|is|are|have been|has been) (baptized|baptised|raised (in the church|<faith-word>)),
+     who (celebrate|observe|keep) (ramadan|eid|hanukkah|passover|diwali|lent),
+     (no one|nobody|anybody|somebody) who (pray|worship), who (go|goes) to (church|mass|mosque|synagogue),
+     <faith-word> (name|surname|last name) ($|please|will|need), you are not saved,
+     in good standing with ~2 (church|parish|ward|congregation)]
   faith:
     [<faith-people>, '(<faith-word> (or|and)?)*2 <faith-word> $', ^ <faith-word>,
      <faith-word> (please|allowed|need|<to-qualify>), islam, judaism, christianity, hinduism, buddhism, catholicism,
@@ -160,6 +166,8 @@ rules:
       - (pastor|church) (reference|letter|recommendation)
       - (state|include|specify|indicate|tell us|tell me|list|provide|disclose) ~~5 your (religion|faith|denomination|church|religious)
       - (contingent|conditional|conditioned|depend|require) ~2 (membership|attendance|belief) (in|at|of) ~3 (church|parish|congregation|synagogue|mosque|god|christ)
+      - (attendance|membership|worship) (at|in|of) ~2 (church|mass|mosque|synagogue|temple|congregation|parish) ~3 (condition|required|requirement|mandatory|expected)
+      - convert to (<faith>|(our|my|the) ~1 (faith|religion|church))
     harmless: [institutions]
     binds: *federal-high
     flags:
@@ -232,12 +240,13 @@ rules:
     replacement: qualified applicants
     patterns:
       - <faith-people>
-    harmless: [institutions, inclusive-sentence, local-history, present-owner]
+    harmless: [institutions, inclusive-sentence, equal-treatment, local-history, present-owner]
     binds: *federal-high
     flags:
       - We ask that all tenants be followers of Christ.
     passes:
       - Applicants of other faiths are welcome.
+      - Muslims and Christians are treated equally.
 
   - id: religion-mentioned
     category: religion

@@ -3,8 +3,8 @@ format: 1
 sets:
   one-sex:
     [female, male, =woman, =women, =man, =men, lady, gentleman, gentlemen, =girl, =girls, =guys, =guy, =boys, gal,
-     =bachelors, mujer, mujeres, hombre, dama, caballero, senorita, chica, varones, gent, =fellas, =dudes,
-     (fairer|fair|gentler) sex, businessman, businessmen, businesswoman, businesswomen]
+     =bachelors, mujer, mujeres, hombre, dama, caballero, senorita, chica, varones, gent, =fellas,
+     (fairer|fair|gentler) sex, businessman, businessmen, businesswoman, businesswomen, dude, bloke, lad]
   shared-home:
     [roommate, roomie, room mate, housemate, flatmate, to share, share (a|my|our|the|with),
      (shared|sharing) ~1 (home|house|apartment|apt|room|bath|bathroom|kitchen|living|unit|condo|space),
@@ -25,6 +25,9 @@ harmless:
       - (sorry|hey|hi|hello|thanks) =guys
       - (the|our) <word>? (lady|=man|=woman|=guy|gentleman) (next door|upstairs|downstairs|who (lives|owns))
       - gentleman (farm|farmer)
+      - (gym|shelter|college|school|clinic|salon|club|spa|restroom|locker room|closet) ~2 for <one-sex>
+      - (=women|=men) , (=women|=men) , (=families|=couples|=singles|and)
+      - (=women|=men) and everyone
 
 rules:
   - id: sex-refusal
@@ -60,6 +63,8 @@ rules:
       - No men.
       - We do not rent to single women.
       - Males need not apply.
+      - Anybody may rent the cottage except men.
+      - We have stopped renting to women.
     passes:
       - No man cave is complete without it.
       - No men, female roommate wanted.
@@ -95,7 +100,7 @@ rules:
       - <one-sex> <alone>
       - all (female|male|=women|=men) (building|complex|property)
       - (=man|=men|male|=woman|=women|female) free (zone|building|complex|property|house|home)
-      - (apartment|house|home|unit|studio|bedroom|cottage|condo|place|building) is (just|meant)? for a? <one-sex> $
+      - <dwelling> is (just|meant)? for a? <one-sex> $
     unless_sentence: [<shared-home>]
     harmless: [not-a-tenant]
     binds: *federal-high
@@ -127,6 +132,7 @@ rules:
       - Female tenant preferred.
       - Looking for a quiet gentleman.
       - Ideal for a single woman.
+      - We would feel safer with a female tenant.
     passes:
       - Ideal for men and women alike.
       - Female roommate wanted.
@@ -139,14 +145,17 @@ rules:
     replacement: qualified applicants
     patterns:
       - (male|female|lady|=woman|=women|gentleman) (applicant|=renters|buyer|candidate)
+      - <dealing> ~5 (to|for|from|(signed|submitted|made) by) (single|young|older|all)? {(=women|=men|=ladies|=gentlemen|=males|=females|(male|female) <person>|a (=woman|=man|=lady|=male|=female) $)}
     unless_sentence: [<shared-home>]
-    harmless: [not-a-tenant, inclusive-sentence]
+    harmless: [not-a-tenant, inclusive-sentence, equal-treatment]
     binds: *federal-high
     exemptions: *shared-exemption
     flags:
       - Female applicants move to the front of the line.
+      - The deposit is waived for ladies.
     passes:
       - Male and female applicants get the same terms.
+      - The deposit is the same for men as for women.
 
   - id: sex-terms
     category: sex
@@ -157,7 +166,9 @@ rules:
       - <one-sex> <on-other-terms>
       - (we|i|owner|landlord|management) ~1 charge <lead>*4 <one-sex> ~2 <dearer>
       - (put|place|assign|keep|restrict|confine) <lead>*4 <one-sex> (in|on|to) ~1 <lesser-part>
-      - (=women|=men|=males|=females|(male|female) <person>) <singled-out>
+      - (=women|=men|=males|=females|=woman|=man|=ladies|(male|female|=women) <person>) <singled-out>
+      - (wife|husband|<one-sex>) (income|earnings|salary|wage|credit) ~2 not be? (count|counted|considered|accepted)
+      - (husband|father|male) ~2 (consent|permission|signature|approval) ~1 (required|needed)
     harmless: [not-a-tenant, no-charge]
     binds: *federal-high
     flags:
@@ -165,6 +176,8 @@ rules:
       - Reduced rent for women.
       - I charge men a bigger deposit.
       - Women must show a second reference.
+      - Men $900, women $800.
+      - A wife's salary is not counted.
     passes:
       - Extra fee for male dogs.
       - Women must see this closet!
