@@ -9,9 +9,9 @@ sets:
      (dark|darker|light|lighter|fair) toned <person>,
      '(you|who|anyone|nobody|no one) (is|are)? too? (darker|lighter|dark $|pale $)',
      (lighter|darker|fairer|whiter|paler) (your|their|the) (skin|complexion),
-     (be|<person>) of (light|fair|dark|lighter|darker) (coloring|colouring|color|hue),
+     (be|<person>) of a? (light|fair|dark|lighter|darker) (coloring|colouring|color|hue),
      (fair|dark|light|wheatish) color (<person>|please), paper bag test,
-     '(screened|selected|chosen|judged) (on|by|for) (their)? (complexion|skin)']
+     '(screened|selected|chosen|judged) (on|by|for) (their)? (complexion|skin)', '<person> of (my|our) own? color']
 
 rules:
   - id: color-refusal

@@ -90,7 +90,8 @@ sets:
      including, include, containing, whose, raising, taking, diagnosed, living, dealing, (group|bunch) of,
      like minded, suffer, serious, sober, tidy, reliable, retired, elderly, religious, natural born, made up,
      consisting, composed, '(contagious|infectious)? (disease|illness|condition) (such as|like)', live in, minor,
-     foster, custody of, expecting, recovering, severe, known, past, prior, sort of, (a|any) (lot|number) of]
+     foster, custody of, expecting, recovering, severe, known, past, prior, sort of, (a|any) (lot|number) of,
+     dependent on, confined to, reliant on]
   negation:
     [not, never, no longer, unable to, unwilling to, refuse to, decline to, stopped, quit, ceased, done,
      (opted|decided|chosen) against, stop, cease]
@@ -154,7 +155,8 @@ sets:
      'any (<class-name>|<person>|one) (but|, <but-not>)', no (vacancy|opening|availability) for,
      nothing (available|to (rent|offer)) (for|to), not (need|want) any more, not believe in,
      'disregard (all|any)? (offer|application|inquiry)', already have enough,
-     (no|not do|not make) (repair|maintenance) for]
+     (no|not do|not make) (repair|maintenance) for, (rather|prefer) ~3 not be,
+     (forbid|prohibit|ban) ~2 (stay|occupancy|residence) by]
   # Refusals plain enough that any few words may follow before the group.
   refuses-loosely:
     [<negation> <hedge>*4 (accept|accepting|allow|permit|consider|considering|accommodate|approve|(rent|renting|lease|leasing|sell|selling) ~3 to),
@@ -189,7 +191,8 @@ sets:
      (is|are) not your, no need to (apply|call|inquire), (have to|must|will) (say no|pass|decline),
      not (get|be getting) (it $|(the|this|a) (<dwelling>|lease|reply)),
      (<dwelling>|this|it|one) (is|will be) not <hedge>*2 <apt> (to|for) you,
-     '(<dwelling>|this|it|one) (is|will) not (going to)? work']
+     '(<dwelling>|this|it|one) (is|will) not (going to)? work', not the one,
+     'you will? (have to|must|need to) (move out|leave|vacate|move $)']
   elsewhere:
     [elsewhere, somewhere else, someplace else,
      '(a|an|our|some)? (other|another|different|alternative|alternate|sister) (housing|home|place|apartment|building|property|rental|listing|neighborhood|accommodation|landlord|complex|community|arrangement|part of town)']
@@ -212,7 +215,7 @@ sets:
      not think ~6 should (apply|rent|live), passed over, count against, (have|has) no place,
      (sooner|rather) ~5 than (rent|lease|sell), (we|i) ~1 pass on, shy away,
      (move (on|along)|keep (moving|walking)) $, (can|will) not help you,
-     '(violation|breach) of (the|our|your)? (lease|rule|policy)', (violate|break|void) (the|your) lease,
+     '(violation|breach) of (the|our|your)? (lease|rule|policy)', (violate|break|void) (the|your) lease, (is|as) a lease violation,
      (is|are|be) a (no go|no no|red flag|strike against), no dice,
      (application|inquiry) ~6 (in|into|to) the (trash|bin|shredder)]
   # Weaker than a refusal. The rules that use it name the harmless sentences below.
@@ -256,7 +259,7 @@ sets:
      '<trail>*2 , (abstenerse|no (son|se)? (permitido|admitido|aceptado|bienvenido|aceptan|permiten|admiten))',
      '<trail>*3 , <auxiliary>*3 not (allow|accept|permit) ($|here|in|to (rent|live|stay))', <trail>*2 can not $,
      '<trail>*2 , (no please|no thanks|no thank you) $', '<trail>*2 , (kindly|please) excuse $',
-     '<trail>*2 , this is not (your|the) <dwelling>']
+     '<trail>*2 , this is not (your|the) <dwelling>', <trail>*2 (can|may|will) not (get|sign) (a|the) lease]
   # A question about a group, and its refusal: "[Do you take] children[? Sorry, no.]"
   asks:
     ['^ (is|are|can|may|do|does|will|would|got|what about|how about)? you?', <admit>, (open|available) to,
@@ -281,7 +284,8 @@ sets:
      only (sign|give|offer|show|make) ~2 (lease|contract|tour|showing|key) (with|to), (unless|<provided>) <tenant-is>]
   alone:
     ['(<person>|occupancy)? ((and|or) <word> <word>?)? (only|exclusively|solamente|unicamente)', '<person>? , only $',
-     '<person>? (is|are)? (required|a must|a requirement)']
+     '<person>? (is|are)? (required|a must|a requirement)', '<person>? or (do not|not) (apply|call|bother)',
+     '<person>? (is|are)? (ok|fine|welcome) , (others|the rest|everyone else) (no|not|are not) $']
   prefers:
     ['(prefer|preferring|preferably|preferred|ideally|favor|prioritize) , (to? (rent|sell|lease|have) ~2)?',
      '(preference|priority) , (<word> ~4 (is|will be)|is|will be|will)? (given|go|goes|afforded|extended|granted|shown|accorded|offered)? (to|for)',
@@ -302,7 +306,8 @@ sets:
      '<person>? <auxiliary>*2 (get|given|receive|have|take) ~2 (priority|preference|choice|dibs|pick)',
      '<person>? <auxiliary>*2 (considered|served|approved) first', <person> needed, '<person>? please $',
      '<person>? (is|are|make) ~2 (best|better|ideal|favorite|first) (tenant|renter|choice)',
-     '<person>? (go|move|jump) to the (top|front)', '<person>? (have|has|get) (an|the) (edge|advantage)']
+     '<person>? (go|move|jump) to the (top|front)', '<person>? (have|has|get) (an|the) (edge|advantage)',
+     '<person>? (first (choice|pick|dibs)|priority|preference) $']
   ideal-for:
     ['(ideal|perfect|great|good|best|excellent|wonderful|suitable|suited|designed|intended|meant|made|geared|tailored|perfecto|perfecta) (home|house|place|spot|fit|apartment|unit|location|neighborhood|area|choice)? (for|to|toward|para)',
      would suit, suit, (cater|catering) to, (rent|renting|rented|let|leased|sold|sale|sell|lease|offered) (to|for),
@@ -317,7 +322,7 @@ sets:
   other-terms-for:
     ['(extra|additional|higher|double|larger|bigger|increased|added|lower|reduced|special|cheaper) ~2 <charge> ~5 (for|per|if|from|to|with) (you|each|every|your|there)?',
      '(surcharge|discount|discounted|co signer|cosigner|guarantor|<number> percent off|<money> off) ~4 (for|per|if|from|to) (you|each|every)?',
-     '<charge> ~4 (higher|more|extra|double|doubled|increase|goes up|lower|less) ~4 (for|per|if|with) (you|each|every)?',
+     '<charge> ~4 (higher|more|extra|double|doubled|increase|goes up|rise|lower|less) ~4 (for|per|if|with|when|once) (you|each|every)?',
      '<sum> ~2 (extra|more|additional) ~3 (for|per|if) (you|each|every)?',
      '(extra|additional|add) ~2 <sum> ~6 (for|per|if) (you|each|every)?', <charge> (extra|adicional) (por|para),
      '<money> ~3 (for|if|to|without|with) ~4 , (and|but|or|versus|vs)? <money> ~3 (for|if|to|with) you?',
@@ -325,10 +330,11 @@ sets:
   # A duty laid on one group alone: "women [must show] a second reference".
   singled-out:
     [(must|need to|have to|shall|will (need|have) to|(are|is|will be) (required|expected|asked|obliged) to) (provide|show|submit|supply|furnish|sign|have|pay|obtain|bring|hire|prove|pass|carry|live (with|in|on)|be (approved|interviewed|screened|accompanied|married)),
-     'will? need (a|an) ~2 (note|letter|reference|approval|<backer>)',
+     'will? need (a|an) ~2 (note|letter|reference|approval|guardian|<backer>)',
      (may|can) (only (rent|live|lease|apply|buy)|(rent|live|lease|apply|buy) ((the|this|a|an) <word>|here)? only),
      (may|can|shall) not ((use|access) the (<amenity>|yard|elevator)|have (guest|visitor)), (have|has|get) ~4 curfew,
-     get no, (must|need to|have to) (earn|make ~2 (=times|<money>)|waive), '(need|must have) a? ~1 (credit score|income)',
+     get no, (must|need to|have to) (earn|make ~2 (=times|<money>)|waive),
+     '(need|must have) a? ~1 (credit score|income)',
      (is|are) (interviewed|screened|vetted) (by|more|first|separately)]
   on-other-terms:
     [<trail>*2 ~3 (pay|charged|require|need|incur|subject to|provide|put down|cost|add|post|owe|undergo|carry) ~4 (extra|more|additional|higher|double|larger|bigger|surcharge|<backer>|less|up front|upfront),
@@ -344,7 +350,7 @@ sets:
      '<trail>? , (and|but|or|versus|vs)? <money> ~3 for (everyone else|anyone else|all others|others)',
      <trail>*2 ~3 (offered|shown|given|allowed|permitted) (~4 (lease|term|unit|apartment|floor|building) only|only ~3 (lease|term|unit|apartment|floor|building)),
      <trail>*2 ~3 (to|at) the (end|back|bottom) of the ~1 (list|line|queue|pile),
-     '<money> , (and|but)? (=men|=women|others|everyone else) <money>']
+     '<money> , (and|but)? (=men|=women|others|everyone else) <money>', <trail>*2 add <sum> ~2 to the <charge>]
   # Enough on its own beside a group that a listing has no other reason to name.
   turns-away:
     [not, never, unable, refuse, avoid, unwelcome, elsewhere, unsuitable, uncomfortable, rejected, denied, declined,
@@ -355,6 +361,7 @@ sets:
   dwelling:
     [apartment, apt, house, home, unit, place, studio, br, bedroom, cottage, condo, flat, loft, duplex, townhouse,
      bungalow, property, building]
+  wants-the-same: [and (want|prefer|expect|seek) the same]
   area:
     [neighborhood, area, community, building, street, block, complex, enclave, subdivision, suburb, town,
      part of town, side of town, section, household, environment, barrio, vecindario, comunidad]
@@ -500,6 +507,7 @@ harmless:
       - (no <protected>|<word> only) (policy|rule|ad) (is|are) (illegal|unlawful)
       - ((if you (were|are|have been)|being) told|if ~3 tell you) that? ((there (is|are))? no <lead>? <word> (for <lead>*3 <word>)?|<word> (is|are) not <admitted>)
       - if (your|a) request for <lead>? <word> <word>? is <rejected>
+      - =kids or no =kids
   nearby:
     all_rules: true
     unless:
@@ -524,3 +532,4 @@ harmless:
       - $0 ~3 for <word> <word>?
       - (provide|show|submit|sign|have|pay|meet|pass|need|earn) (the same|equal)
       - (get|have) no ~2 (<burden>|hassle|trouble)
+      - not (increase|rise|go up|change)

@@ -29,7 +29,7 @@ sets:
      (nervous|mental) breakdown, personality disorder, (been|ever) (institutionalized|committed), on the spectrum,
      (mentally|intellectually) (slow|deficient|incompetent), memory (loss|problem|issue), tourette,
      mental (hospital|institution|ward) $, psych ward, (simple|feeble) minded, =psychos, =lunatics,
-     (medication|medicated|treated|treatment) for (anxiety|a mental)]
+     (medication|medicated|treated|treatment) for (anxiety|a mental), hear =voices $]
   illness:
     [hiv, =aids, (chronic|serious|terminal) (illness|disease|condition), (chronically|terminally) ill,
      '(sick|frail|sickly) (or <word>)? (people|person|tenant|resident|applicant)', on (oxygen|dialysis), cancer,
@@ -45,12 +45,15 @@ sets:
   helper:
     [(live in|home health|in home) (caregiver|aide|carer|nurse|attendant|care|help), caregiver, carer, nursing care,
      medical equipment, assistance with daily, caretaker]
+  health-check:
+    [(physical|medical|psychological|psychiatric|mental health) (exam|examination|evaluation|screening|assessment),
+     physical $, clean bill of health]
   any-disability: [<disabled>, <mobility-aid>, <mental-condition>, <illness>]
   able-bodied:
     [able bodied, ablebodied, '(mentally and)? physically (and mentally)? (fit|able|capable|healthy|sound)',
      ambulatory, fully mobile, non (=disabled|handicapped), 'healthy (and? active)? <person>', healthy ($|and),
      'in (good|excellent|perfect) (physical)? health', (sighted|hearing) <person>, fully independent,
-     (neurotypical|mentally (healthy|sound|stable)) <person>,
+     (neurotypical|mentally (healthy|sound|stable|competent)) <person>,
      (full|normal|unimpaired) (sight|eyesight|hearing|vision|mobility), sane,
      'in (sound|good) (physical|mental) ((and|or) <word>)? (condition|shape|health)']
 
@@ -211,6 +214,7 @@ rules:
       - <prefers> <lead>*5 <able-bodied>
       - <able-bodied> <preferred>
       - <ideal-for> <lead>*3 (able bodied|physically fit)
+      - (<area>|<dwelling>) is for (active ,)? <able-bodied>
       - non ambulatory <refused>
       - <refuses> <lead>*3 non ambulatory
     unless: [(pet|dog|cat|animal) must be]
@@ -232,7 +236,7 @@ rules:
     patterns:
       - (must|need to|have to|has to|should|required to) be (physically)? (able to|capable of) (climb|climbing|(manage|handle|use|navigate|take) ~3 (stair|step))
       - (must|need to|have to|has to|should|required to) be (physically)? (able to|capable of) (walk|walking|stand|get around|move around|evacuate)
-      - (must|need to|have to|has to|should|required to) ~9 (unaided|unassisted|without (assistance|help|aid|a (cane|walker|wheelchair)))
+      - (must|need to|have to|has to|should|required to) ~9 (unaided|unassisted|(stair|step) (by yourself|by themselves|on (your|their) own)|without (assistance|help|aid|a (cane|walker|wheelchair)))
       - (must|need to|should) be able to (see|hear) ($|and|well|the alarm)
       - (only|<refuses>) <lead>*3 (can|can not|unable to|able to|not able to) (walk|climb|(manage|use|handle|take|do) ~2 stair)
       - (can not|unable to) (walk|climb|manage) ~~7 <go-away>
@@ -304,13 +308,18 @@ rules:
       - (doctor|physician) (note|letter|certificate) ~5 (healthy|fit|good health)
       - (medical (record|exam|clearance|history)|proof of good health) (is|are)? required
       - (applicant|tenant|you) will be (asked about|screened for|tested for) ~1 <any-disability>
+      - (must|require|required to|need to|have to) (pass|undergo|have|provide|show)? (a|an) <health-check>
+      - <health-check> (is|are)? (required|mandatory)
     unless_sentence: [accommodation, not ~2 (required|need|have) to]
+    unless: [(roof|inspection|inspector|home|house|pet|dog|cat) ~~5 <health-check>, no <health-check>]
     harmless: [welcomed, access-features]
     binds: *federal-high
     flags:
       - Applicants must disclose any disability.
+      - Tenants must undergo a psychiatric evaluation.
     passes:
       - Close to the medical center.
+      - The roof has a clean bill of health.
 
   - id: assistance-animal-refusal
     category: disability
@@ -335,6 +344,7 @@ rules:
       - <assistance-animal> or not , {no (pet|animal|dog)}
       - <assistance-animal> (fall under|(is|are) (covered by|subject to|included in)) ~1 no (pet|animal|dog)
       - <assistance-animal> (must|have to|has to) (stay|remain|live|be kept) (outside|outdoors)
+      - no (exception|exemption) ~~6 even with a? (doctor|therapist|esa) (note|letter)
     unless:
       ['not considered (a|to be)? pet', (fee|deposit|rent|restriction|limit|policy) ~4 not ~2 (apply|include|charged),
        no ~2 (fee|deposit|rent|charge|restriction|limit), <assistance-animal> (fee|deposit),

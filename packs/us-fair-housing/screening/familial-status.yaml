@@ -121,6 +121,7 @@ rules:
       - We do not take children or pregnancy into account.
       - If you have kids, you will not get a better garden.
       - The fee is $30 for everyone except minors.
+      - If you have kids, you will never have to move.
 
   - id: children-discouraged
     category: familial_status
@@ -444,6 +445,7 @@ rules:
       - Rent is $900 for a couple and $1,100 for a couple with a baby.
       - Households with kids are offered short leases only.
       - Kids are allowed in ground floor apartments only.
+      - Every child adds $60 to the rent.
     passes:
       - No extra charge for children.
       - $40 per adult.
@@ -459,7 +461,7 @@ rules:
       A cap on the number or age of children, unlike a reasonable cap on occupants, singles out families.
     replacement: occupancy limits follow the local code
     patterns:
-      - (maximum|max|limit|limited to|no more than|at most|up to|only) , of? (<number>|one|two|three) <children>
+      - (maximum|max|limit|limit ~3 to|limited to|no more than|at most|up to|only) , of? (<number>|one|two|three) <children>
       - (<number>|one|two|three) <children> (maximum|max|only|limit|at most)
       - <children> must be (over|at least|older than|under|<number>)
       - (one|two) <children> (is|are)? (fine|ok) , but ~4 (too many|not|no more)

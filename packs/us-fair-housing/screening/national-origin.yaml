@@ -16,7 +16,8 @@ sets:
      gypsy, west indian, kazakh, lithuanian, belarusian, cameroonian, senegalese, ugandan, libyan, tunisian,
      panamanian]
   country:
-    [mexico, china, india, africa, asia, europe, the middle east, (central|south|latin) america, haiti, cuba,
+    [mexico, china, india, '(east|west|north|south|southeast|eastern|western|southern|central)? (africa|asia|europe)',
+     the middle east, (central|south|latin) america, haiti, cuba,
      venezuela, guatemala, honduras, el salvador, puerto rico, russia, ukraine, pakistan, iran, iraq, syria, somalia,
      nigeria, afghanistan, korea, vietnam, the philippines,
      (other|another|foreign|certain|third world|muslim|<origin-word>) (country|nation), south of the border, japan,
@@ -43,10 +44,11 @@ sets:
      =cambodians, =laotians, =indonesians, =samoans, =kurds, =yemenis, =saudis, =moroccans, =kenyans, =ghanaians,
      =liberians, =bosnians, =serbs, =slavs, =hungarians, =peruvians, =ecuadorians, =nicaraguans, =spaniards,
      (^|anyone|those) who (is|are|come) from <country>, not born here,
-     '(<person>|someone|anyone|those) (of|from) (our|my|the same) own? (nationality|ethnicity|home country)',
+     '(<person>|someone|anyone|those) (of|from) (our|my|the same) own? (nationality|ethnicity|home? country)',
      'who just? (came|moved|immigrated|arrived) (to|in) (this country|america|the (us|usa|united states))',
      (english|dutch|swiss|welsh|danish|finnish|roma|hawaiian) (couple|=tenants|=applicants|<extraction>),
-     'back (to|where) (your|their) own? country', (<person>|who) ~3 off the boat]
+     'back (to|where) (your|their) own? country', (<person>|who) ~3 off the boat,
+     (<person>|owner|landlord) (is|are|am) <origin-word> <wants-the-same>]
   origin:
     [<origin-people>, '(<origin-word> (or|and)?)*2 <origin-word> $', ^ <origin-word>,
      <origin-word> (please|allowed|need|also|too $|like (us|me)|<to-qualify>),
@@ -224,6 +226,9 @@ rules:
       - <language> (must|has to|should) be ~2 (first|native|primary) (language|tongue)
       - (<limits-to>|<prefers>) <lead>*3 (first|native|mother) (language|tongue) is <language>
       - <language> must be spoken
+      - <refuses> <lead>*3 (who (need|require)|needing) (a|an) (interpreter|translator) $
+      - whose <language> is (poor|bad|limited|weak|broken) <refused>
+      - ^ speak <language> or ~1 <go-away>
     unless: [(in|is|are|staff speak) <language> only, 'no <language> (is)? (required|needed)']
     harmless: [origin-names]
     binds: *federal-high
@@ -232,10 +237,12 @@ rules:
       - English speakers only.
       - No foreign accents.
       - Debe hablar inglés.
+      - We do not accept tenants who need a translator.
     passes:
       - Spanish speaking staff.
       - Se habla español.
       - The lease is available in English only.
+      - Tell us if you need an interpreter.
 
   - id: origin-as-ground
     category: national_origin

@@ -13,7 +13,8 @@ sets:
      (other|certain|another|same) =races, (persona|gente|familia) (de color|<race-word>), (blk|wht) <person>,
      (the|our) same race, mixed (couple|marriage), (indigenous|tribal) <person>, =eskimos, (alaska|hawaiian) =natives,
      native =hawaiians, bipoc, (our|my|their|your) own race, who look like (us|me),
-     (match|fit) the (racial|ethnic) <word>, <person> of (another|a different) race]
+     (match|fit) the (racial|ethnic) <word>, <person> of (another|a different) race,
+     (<person>|owner|landlord) (is|are|am) <race-word> <wants-the-same>]
   race:
     [<race-people>, '(<race-word> (or|and)?)*2 <race-word> $', ^ <race-word>,
      <race-word> (please|allowed|need|<to-qualify>)]

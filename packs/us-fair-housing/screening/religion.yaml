@@ -6,7 +6,7 @@ sets:
      jewish, orthodox, hasidic, muslim, moslem, islamic, hindu, sikh, buddhist, atheist, agnostic, pagan, wiccan,
      religious, god fearing, church going, churchgoing, born again, bible believing, faith based, christ centered,
      non (christian|jewish|muslim|catholic|religious), cristiano, cristiana, catolico, catolica, judio, musulman,
-     evangelico, presbyterian, episcopalian, anglican, mennonite, jain, sunni, shia, bahai, rastafarian]
+     evangelico, presbyterian, episcopalian, anglican, mennonite, jain, sunni, shia, bahai, rastafarian, brahmin]
   faith-people:
     [=christians, =catholics, =protestants, =baptists, =methodists, =lutherans, =evangelicals, =mormons, =adventists,
      =muslims, =moslems, =hindus, =sikhs, =buddhists, =atheists, =agnostics, =pagans, =wiccans, =cristianos,
@@ -25,11 +25,11 @@ sets:
      no religion <person>, (brother|sister) in (christ|islam|faith|the faith), ^ for <faith-word> ($|the),
      =presbyterians, =episcopalians, =anglicans, =pentecostals, =mennonites, =jains, =sunnis, shiite, =rastafarians,
      unchurched, godless,
-     (who|they|you) (have|has)? (accept|accepted|know|love|follow|serve) (jesus|christ|god|the lord),
+     (who|they|you) (have|has)? (accept|accepted|know|love|follow|serve|believe in) (jesus|christ|god|the lord),
      (any|every|all) (religion|faith) (but|except|other than),
      (<person>|someone|anyone|those) (with|of|who (have|share|hold)) ~2 <faith-word> (value|belief|moral|principle),
      '(<person>|someone|anyone|those) (of|who share) (our|my|the same) own? (faith|religion)',
-     (<person>|owner|landlord) (is|are|am) <faith-word> and (want|prefer|expect|seek) the same,
+     (<person>|owner|landlord) (is|are|am) <faith-word> <wants-the-same>,
      (<person>|someone|anyone|those) who (keep (kosher|halal|shabbat|the sabbath)|pray|worship|read the (bible|quran|koran|torah)),
      member of the church of, '(with|have) a? ~1 (faith|belief) in (god|christ|jesus|the lord|allah)',
      (profess|confess|affirm) ~2 (faith|belief|christ|jesus), '(without a?|with no|of no) (religion|faith $)',
@@ -40,7 +40,8 @@ sets:
      who (celebrate|observe|keep) (ramadan|eid|hanukkah|passover|diwali|lent),
      (no one|nobody|anybody|somebody) who (pray|worship), who (go|goes) to (church|mass|mosque|synagogue),
      <faith-word> (name|surname|last name) ($|please|will|need), you are not saved,
-     in good standing with ~2 (church|parish|ward|congregation)]
+     in good standing with ~2 (church|parish|ward|congregation), (mosque|temple|synagogue) goer,
+     idol (worshipper|worshiper), (tithing|baptized) <person>, =brahmins]
   faith:
     [<faith-people>, '(<faith-word> (or|and)?)*2 <faith-word> $', ^ <faith-word>,
      <faith-word> (please|allowed|need|<to-qualify>), islam, judaism, christianity, hinduism, buddhism, catholicism,
@@ -203,7 +204,7 @@ rules:
     patterns:
       - (tenant|renter|applicant|buyer) (to be|who (is|are))? <faith-word> $
       - <mostly>? <faith-word> <area>
-      - <neighbors-are> (<faith-people>|<faith-word> $)
+      - <neighbors-are> (<faith-people>|<faith-word> ($|and (we|i)))
       - <mostly> <faith-people>
       - <faith-word> (home|house|property) ($|and|seeks|looking|has|with|offers|welcomes|for)
     unless: [(near|by|from|to) ~1 <faith-word> home]

@@ -39,7 +39,7 @@ rules:
       - <refuses> <list-so-far> <lead>*3 {<one-sex>}
       - <refuses> , (<house-rule> ,)+4 {<one-sex>} <list-end>
       - <refuses-loosely> ~5 <one-sex>
-      - <one-sex> <refused>
+      - (<one-sex>|(men|women) (application|offer)) <refused>
       - <if-you> ~3 <one-sex> ~~8 <go-away>
       - <asks> <lead>*4 <one-sex> <asked> {<sent-away>}
       - (we|i) ~2 keep <one-sex> out of (this|the|our|my) (building|complex|community|property)
@@ -65,6 +65,7 @@ rules:
       - Males need not apply.
       - Anybody may rent the cottage except men.
       - We have stopped renting to women.
+      - Women cannot sign the lease without a co-signer.
     passes:
       - No man cave is complete without it.
       - No men, female roommate wanted.
@@ -122,6 +123,7 @@ rules:
     patterns:
       - <prefers> <lead>*5 <one-sex>
       - <one-sex> <preferred>
+      - (gender|sex) (preference|preferred|wanted|required) , <one-sex>
       - <ideal-for> <lead>*4 <one-sex>
       - being a? <one-sex> (is (a|an) ~1 (must|plus|requirement|advantage|bonus)|is (required|preferred|essential)|help)
     unless_sentence: [<shared-home>]
@@ -164,9 +166,10 @@ rules:
     patterns:
       - <other-terms-for> <lead>*4 <one-sex>
       - <one-sex> <on-other-terms>
-      - (we|i|owner|landlord|management) ~1 charge <lead>*4 <one-sex> ~2 <dearer>
+      - (we|i|owner|landlord|management) ~1 charge <lead>*4 <one-sex> ~2 (<dearer>|less|lower|smaller)
       - (put|place|assign|keep|restrict|confine) <lead>*4 <one-sex> (in|on|to) ~1 <lesser-part>
       - (=women|=men|=males|=females|=woman|=man|=ladies|(male|female|=women) <person>) <singled-out>
+      - only the (husband|wife) (may|can) (sign|apply)
       - (wife|husband|<one-sex>) (income|earnings|salary|wage|credit) ~2 not be? (count|counted|considered|accepted)
       - (husband|father|male) ~2 (consent|permission|signature|approval) ~1 (required|needed)
     harmless: [not-a-tenant, no-charge]
