@@ -17,9 +17,16 @@ export function isGround(tuple: Tuple): boolean {
 
 const EMPTY: Tuple = [];
 
+/** Every step of a join makes one, and an array literal costs much less than `map`. */
 export function tupleOf(terms: readonly Term[], bindings: Bindings): Tuple {
   if (terms.length === 0) return EMPTY;
-  return terms.map((term) => ('slot' in term ? (bindings[term.slot] ?? null) : term.value));
+  if (terms.length === 1) return [cellOf(terms[0]!, bindings)];
+  if (terms.length === 2) return [cellOf(terms[0]!, bindings), cellOf(terms[1]!, bindings)];
+  return terms.map((term) => cellOf(term, bindings));
+}
+
+function cellOf(term: Term, bindings: Bindings): Cell {
+  return 'slot' in term ? (bindings[term.slot] ?? null) : term.value;
 }
 
 /** Whether every tuple that fits `specific` fits `general`. */
