@@ -30,9 +30,9 @@ limitations:
     withdrawn in 1996. `shared_living` lifts those rules in every region, though of the statutes read only
     California's and New York's say so.
   - >-
-    Each sentence is read alone. "55+ community. No children." blocks until `senior_housing` is given, and "Kids? No."
-    is not found. Wording that claims an exemption in the same sentence is reported without blocking, unless the
-    context denies the exemption.
+    Each sentence is read alone, but for a short question and its answer. "55+ community. No children." blocks until
+    `senior_housing` is given. Wording that claims an exemption in the same sentence is reported without blocking,
+    unless the context denies the exemption. A notice that quotes or describes unlawful wording may be blocked.
 works:
   - iri: /us/usc/t42
     designation: 42 U.S.C.
