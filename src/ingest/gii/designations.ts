@@ -1,3 +1,4 @@
+import { ordinalOf } from '../../text/number-words/german.js';
 import { labelOf } from '../hierarchy/label.js';
 import { draft, type Draft } from '../draft.js';
 
@@ -15,11 +16,6 @@ const DIVISIONS = new Map(
     unterabschnitt: 'subdvs',
   }),
 );
-const ORDINALS =
-  'erst zweit dritt viert fünft sechst sieb acht neunt zehnt elft zwölft dreizehnt vierzehnt fünfzehnt sechzehnt siebzehnt achtzehnt neunzehnt zwanzigst'.split(
-    ' ',
-  );
-const ORDINAL = new RegExp(`^(${ORDINALS.join('|')})(?:e?n?t)?e[rs]?$`);
 const NUMBER = String.raw`(?:\d+ ?[a-z]{0,2}|[IVXLC]+[a-z]?)`;
 const PROVISION = new RegExp(String.raw`^(§|Art(?:ikel|\.)?) ?(${NUMBER}|\d[\d.]*[a-z]?)$`);
 const RANGE = new RegExp(
@@ -53,7 +49,7 @@ export function divisionNamed(num: string): Draft {
   const element = words.map((word) => DIVISIONS.get(word.toLowerCase())).find(Boolean);
   const numbers = words
     .filter((word) => !DIVISIONS.has(word.toLowerCase()))
-    .map((word) => String(ORDINALS.indexOf(ORDINAL.exec(word.toLowerCase())?.[1] ?? '') + 1 || word));
+    .map((word) => String(ordinalOf(word.toLowerCase()) ?? word));
   const label = labelOf(numbers.join(' '));
   return draft('division', element ?? 'lvl', { num: label || element ? num : null, label });
 }

@@ -71,7 +71,7 @@ function cardinalOf(word: string): number | undefined {
   return times === undefined || rest === undefined ? undefined : times * factor + rest;
 }
 
-function ordinalOf(word: string): number | undefined {
+export function ordinalOf(word: string): number | undefined {
   const stem = /^(.+)te[mnrs]?$/.exec(word)?.[1] ?? '';
   return IRREGULAR_ORDINALS.get(stem) ?? cardinalOf(stem) ?? cardinalOf(stem.replace(/s$/, ''));
 }

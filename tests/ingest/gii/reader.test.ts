@@ -112,3 +112,18 @@ describeWithSources('the official gesetze-im-internet files', () => {
     },
   );
 });
+
+it('numbers a division by its ordinal word, however high', () => {
+  const names = [
+    'Erstes Buch',
+    'Siebenter Teil',
+    'Achter Titel',
+    'Einundzwanzigster Abschnitt',
+    'Dreißigstes Kapitel',
+  ];
+  const { units } = read(
+    ...names.map((name, at) => norm(structure(`0${at}0`, name))),
+    provision('§ 1', '<P>Es gilt.</P>'),
+  );
+  expect(units.map(({ eid }) => eid)).toEqual(['book_1', 'part_7', 'title_8', 'dvs_21', 'chp_30', 'sec_1']);
+});
