@@ -3,6 +3,8 @@ import { withoutEnding } from './citations/russian.js';
 export const EU_MEMBERS =
   'AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK'.split(' ');
 export const EEA_MEMBERS = [...EU_MEMBERS, 'IS', 'LI', 'NO'];
+export const US_STATES =
+  'Alabama|Alaska|Arizona|Arkansas|California|Colorado|Connecticut|Delaware|Florida|Georgia|Hawaii|Idaho|Illinois|Indiana|Iowa|Kansas|Kentucky|Louisiana|Maine|Maryland|Massachusetts|Michigan|Minnesota|Mississippi|Missouri|Montana|Nebraska|Nevada|New Hampshire|New Jersey|New Mexico|New York|North Carolina|North Dakota|Ohio|Oklahoma|Oregon|Pennsylvania|Rhode Island|South Carolina|South Dakota|Tennessee|Texas|Utah|Vermont|Virginia|Washington|Wisconsin|Wyoming';
 
 /** A country, or a part of one, that a text names. */
 export interface Place {
@@ -54,7 +56,7 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
   SI: 'Slovene|Slovenian',
   SK: 'Slovak|Slovakian',
   TR: 'Turkey|Turkish',
-  US: 'US|USA|American|США|Alabama|Alaska|Arizona|Arkansas|California|Colorado|Connecticut|Delaware|Florida|Georgia|Hawaii|Idaho|Illinois|Indiana|Iowa|Kansas|Kentucky|Louisiana|Maine|Maryland|Massachusetts|Michigan|Minnesota|Mississippi|Missouri|Montana|Nebraska|Nevada|New Hampshire|New Jersey|New Mexico|New York|North Carolina|North Dakota|Ohio|Oklahoma|Oregon|Pennsylvania|Rhode Island|South Carolina|South Dakota|Tennessee|Texas|Utah|Vermont|Virginia|Washington|Wisconsin|Wyoming',
+  US: `US|USA|American|США|${US_STATES}`,
 };
 const CAPITALISED = /(?<!\p{L})\p{Lu}\p{L}+(?:[ -]\p{Lu}\p{L}+){0,5}/gu;
 /** Where something is sent says nothing of whose law is asked for. */

@@ -1,3 +1,4 @@
+import { US_STATES } from '../places.js';
 import type { Span } from './citation.js';
 import { type CodeTitle, codeTitleOf, findCodeTitles } from './codes.js';
 import { type Designation, findDesignations } from './designations.js';
@@ -22,7 +23,9 @@ export interface ActMention extends Span {
 const COUNTRIES: Readonly<Record<string, string>> = {
   eu: 'EU|European|European Union',
   uk: 'UK|U.K.|British|United Kingdom|retained|assimilated',
-  us: 'US|U.S.|American|Colorado|California|Texas|Utah',
+  us: 'US|U.S.|American',
+  // A state's act is not the federal one of that name.
+  state: `${US_STATES}|${US_STATES.replaceAll('|', ' State|')} State`,
   ch: 'Swiss',
   de: 'German',
   fr: 'French',

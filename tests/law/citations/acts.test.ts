@@ -28,6 +28,7 @@ test.each([
   'uk-gdpr',
   'GDPR (UK)',
   'Colorado AI Act',
+  'New York State AI Act',
 ])('%s is an act that is not known', (name) => {
   expect(found(`see ${name} here`)).toEqual([[name]]);
 });
