@@ -19,9 +19,15 @@ export interface Scope {
   readonly doubts: readonly Caveat[];
   /** Those that the sentence names, where it leaves its law to be inferred. */
   readonly places: readonly Place[];
+  /** Where it cites nothing, the acts whose part that is not held it may be about. */
+  readonly partlyCited: ReadonlySet<HeldWork>;
 }
 
 const PARTING = /[;|]|, | (?:and|but|while|whereas|versus|than) /g;
+const UNHELD: Caveat = {
+  reason: 'The draft cites a part of the act that is not held, and this may be said of that part.',
+  cue: '',
+};
 
 /** With `isOneOfMany`, the citation in a particular's own part of the sentence outranks the others. */
 export function scopeOf(statement: Statement, span: Span, isOneOfMany: boolean, law: Law): Scope {
@@ -54,12 +60,14 @@ export function scopeOf(statement: Statement, span: Span, isOneOfMany: boolean, 
   );
   const doubts = (spans: readonly Span[], reason: string): Caveat[] =>
     spans.map(({ start, end }) => ({ reason, cue: text.slice(start, end) }));
+  const provisions = cited.length === 0 && continues(statement) ? earlier : found;
   return {
-    provisions: cited.length === 0 && continues(statement) ? earlier : found,
+    provisions,
     works,
     isActNamed: names.length > 0 || before.works !== null || law.unnamed.length === 1,
     earlier: [...earlier, ...referred],
     places: cited.length + names.length === 0 ? placesIn(words) : [],
+    partlyCited: provisions.length + cited.length === 0 ? law.partlyCited : new Set(),
     doubts: [
       ...doubts(missing, 'A provision that is cited for it is not at hand, or not in force.'),
       ...doubts(
@@ -74,12 +82,13 @@ export function scopeOf(statement: Statement, span: Span, isOneOfMany: boolean, 
 export function judged(scope: Scope, judgement: Outcome, caveat: Caveat | undefined): Outcome {
   const { catalogue } = (judgement.provision?.held ?? scope.works[0])?.release ?? {};
   const isAbroad = isForeign(catalogue?.jurisdiction ?? null, scope.places);
+  const unheld = judgement.provision && scope.partlyCited.has(judgement.provision.held) ? UNHELD : undefined;
   const outcome =
     isAbroad && (judgement.provision ?? judgement.result !== 'unchecked')
       ? unchecked(
           `The sentence names a place, and the closest provision is law of another (${catalogue?.jurisdiction}). Cite the act that is meant.`,
         )
-      : withCaveats(judgement, [caveat, ...scope.doubts]);
+      : withCaveats(judgement, [caveat, ...scope.doubts, unheld]);
   const basis = outcome.basis ?? (outcome.provision && (scope.provisions.length > 0 ? 'cited' : 'found'));
   return { ...outcome, act: outcome.result === 'unchecked' ? undefined : scope.works[0], basis };
 }

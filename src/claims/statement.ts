@@ -17,6 +17,8 @@ import { apartFrom, spanOf, without } from './spans.js';
 
 export interface Law extends Sources {
   read(provision: Provision): Reading;
+  /** The acts of which the draft cites a part that is not held. */
+  readonly partlyCited: Set<HeldWork>;
 }
 
 export interface Cited extends Span {

@@ -33,7 +33,7 @@ const LONGEST_SENTENCE = 3000;
 const MOST_FIGURES = 24;
 
 export function verify(draft: string, sources: Sources): Verification {
-  const law = { ...sources, read: reader(sources.day) };
+  const law: Law = { ...sources, read: reader(sources.day), partlyCited: new Set() };
   const prose = proseOf(draft);
   const sentences = sentencesIn(prose, law.acts).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   // A draft that names one act and no other is about that act from its start.
@@ -42,18 +42,24 @@ export function verify(draft: string, sources: Sources): Verification {
     law,
   );
   let thread: Thread = { works: sole?.length ? sole : null, provisions: [], leadIn: null };
-  const bySentence = sentences.map((sentence, at) => {
-    const { text, block, offset } = sentence;
+  const statements = sentences.map((sentence, at) => {
+    if (sentence.block.kind === 'code' || sentence.text.length > LONGEST_SENTENCE) return undefined;
+    const statement = statementOf(sentence, thread, law);
+    thread = threadAfter(statement, sentences[at + 1], law);
+    for (const { lookup } of statement.cited)
+      if ('unknown' in lookup) for (const held of lookup.outside ?? []) law.partlyCited.add(held);
+    return statement;
+  });
+  const bySentence = sentences.map(({ text, block, offset }, at) => {
     const placed = (check: Check): Check => ({
       ...check,
       ...prose.inDraft({ start: offset + check.start, end: offset + check.end }),
     });
     if (block.kind === 'code')
       return /\d/.test(text) ? [placed(unread(text, 'Code is not read as a statement of law.'))] : [];
-    if (text.length > LONGEST_SENTENCE)
+    const statement = statements[at];
+    if (!statement)
       return [placed(unread(text, `A sentence of over ${LONGEST_SENTENCE} characters is not read.`))];
-    const statement = statementOf(sentence, thread, law);
-    thread = threadAfter(statement, sentences[at + 1], law);
     return checksOf(statement, law)
       .toSorted((a, b) => a.start - b.start)
       .map(placed);

@@ -93,6 +93,47 @@ describeWithSources('verify_claim on the official texts', () => {
     ).toBe(status);
   });
 
+  test.each([
+    'Under 42 U.S.C. 3614(d)(1)(C), the civil penalty for a first violation may not exceed $50,000.',
+    'Under 42 U.S.C. 3631, if bodily injury results the offender can be imprisoned for up to ten years.',
+  ])('takes the modal verb of a penalty for its bound: %s', async (claim) => {
+    expect(await statusOf(claim)).toBe('consistent');
+  });
+
+  test.each([
+    'The inflation-adjusted maximum civil penalty under 42 U.S.C. 3612(g)(3)(A) is $26,262.',
+    'Under 42 U.S.C. 3613(a), a civil action must be commenced within two years.',
+    'Under 42 U.S.C. 3607(b)(2)(C), up to 20 percent of the occupied units may be occupied by younger people.',
+    'Under 42 U.S.C. 3602(k), familial status covers individuals aged 17 years or younger.',
+    'The design requirements of 42 U.S.C. 3604(f)(3)(C) apply to dwellings for first occupancy after March 13, 1991.',
+    'An aggrieved person may commence a civil action not later than 90 days after the notice. See 42 U.S.C. 2000e-5(f)(1).',
+    'Under the Texas Fair Housing Act, the civil penalty for a first violation may not exceed $10,000.',
+  ])('does not contradict what may be so: %s', async (claim) => {
+    expect(await statusOf(claim)).toBe('unverified');
+  });
+
+  test.each([
+    'The design requirements of 42 U.S.C. 3604(f)(3)(C) apply to dwellings for first occupancy after September 13, 1988.',
+    'Under 42 U.S.C. 3602(k), familial status covers individuals who have attained the age of 18 years.',
+    'Under Article 23(4) NIS2 the final report is due one month after becoming aware of the incident.',
+    'Under Article 35(8) DORA the periodic penalty payment is up to 1% of annual worldwide turnover.',
+    'Under 45 CFR 164.406(a), the media must be notified of a breach involving 500 or more residents.',
+  ])('does not pass the right figure in a wrong setting: %s', async (claim) => {
+    expect(await statusOf(claim)).toBe('unverified');
+  });
+
+  test('contradicts a civil penalty that no raise explains', async () => {
+    const first = (amount) =>
+      statusOf(`Under 42 U.S.C. 3614(d)(1)(C), the civil penalty for a first violation is up to ${amount}.`);
+    expect([await first('$5,000'), await first('$100,000')]).toEqual(['contradicted', 'contradicted']);
+  });
+
+  test("says why an act's own section number finds nothing in the Code", async () => {
+    const hintOf = async (eid) => (await server.error('get_unit', { eid })).hint;
+    expect(await hintOf('section 804 of the Fair Housing Act')).toContain('numbers in the Code');
+    expect(await hintOf('42 U.S.C. 1983')).not.toContain('numbers in the Code');
+  });
+
   test('judges as of the day', async () => {
     const start = 'For Annex III systems, Article 26 AI Act applies from 2 August 2026.';
     expect(await statusOf(start, { as_of: '2026-07-01' })).toBe('consistent');

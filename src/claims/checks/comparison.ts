@@ -10,6 +10,10 @@ import { bestFirst, type Claimed, CLEAR_LEAD, figureFor, fitOf, hasOwnWord } fro
 
 const ENOUGH_TO_PASS = 0.6;
 const ENOUGH_TO_FAIL = 0.5;
+/** In characters before a figure, as in "have not attained the age of". */
+const NEAR_DENIAL = 30;
+/** The date in "30 months after September 13, 1988" is not the day that the rule is about. */
+const COUNTED_FROM = /§ +(?:after|from|following|before) $/;
 const OTHER_MATTER =
   'but the sentence seems to be about another matter, or is worded too differently to tell.';
 
@@ -37,6 +41,8 @@ export function compare(
   const isRelated = claimed.terms.length === 0 || fitOf(claimed, best) > 0;
 
   if (!isRelated || share < ENOUGH_TO_FAIL) return open(`${all}, ${OTHER_MATTER}`);
+  if (claimed.kind === 'date' && COUNTED_FROM.test(best.figure.lead) && !COUNTED_FROM.test(claimed.lead))
+    return open(`${gives(best)}, but as the day from which a period is counted.`);
   if (!chosen && agreements.some((each) => each !== 'different'))
     return open(`The words do not decide which figure is meant: ${all}.`);
   if (agreements[0] === 'near')
@@ -113,12 +119,23 @@ function excuseFor(claimed: Claimed, best: GivenFigure, given: readonly GivenFig
     (fitOf(claimed, best) < 2 * CLEAR_LEAD || String(claimed.value).endsWith('??-??'))
   )
     return 'This may be the date of something else.';
+  if (claimed.kind === 'percentage' && Number(claimed.value) + Number(best.figure.value) === 100)
+    return 'This may be the rest of the whole.';
+  if (
+    claimed.unit === 'USD' &&
+    best.words.has('civil') &&
+    best.words.has('penalty') &&
+    Number(claimed.value) > Number(best.figure.value) &&
+    given.every(({ figure }) => likeness(claimed, figure) !== 'same')
+  )
+    return 'US civil penalties are raised for inflation by regulation, and this may be the raised amount.';
   const countsAlike =
     matterTerms(claimed.unit)[0] === matterTerms(best.figure.unit)[0] && claimed.unit !== '';
   if (claimed.kind === 'number' && !countsAlike && (claimed.bound === null || best.figure.bound === null))
     return 'This may count something else.';
+  const isAge = /over|under/.test(claimed.bound ?? '') && /\b(?:aged?|old)\b/.test(claimed.clause);
   if (
-    claimed.kind === 'number' &&
+    (claimed.kind === 'number' || isAge) &&
     Math.abs(Number(claimed.value) - Number(best.figure.value)) === 1 &&
     claimed.bound !== best.figure.bound
   )
@@ -130,7 +147,7 @@ function excuseFor(claimed: Claimed, best: GivenFigure, given: readonly GivenFig
 
 /** The figure is the text's. So must be its bound, the event that starts it, and whom it is for. */
 function confirmed(claimed: Claimed, given: GivenFigure): Outcome {
-  const { provision, sentence, figure, words, actors } = given;
+  const { provision, sentence, figure, words, actors, ties } = given;
   const open = (doubt: string): Outcome => ({
     ...unchecked(`${gives(given)}, but ${doubt}.`, provision),
     source_text: sentence,
@@ -150,9 +167,22 @@ function confirmed(claimed: Claimed, given: GivenFigure): Outcome {
         )
       : open('states the threshold from its other side');
   }
+  if (claimed.kind === 'number' && claimed.bound && figure.bound && claimed.isExcluded !== figure.isExcluded)
+    return open(`${figure.isExcluded ? 'leaves out' : 'takes in'} that number itself`);
+  if (
+    !claimed.bound &&
+    !figure.bound &&
+    isNegated(figure.lead.slice(-NEAR_DENIAL)) &&
+    !isNegated(claimed.lead)
+  )
+    return open('denies something of it that the sentence does not');
+  const base = /^[^,;]*?\b(annual|monthly|daily)\b/.exec(claimed.clause.slice(claimed.lead.length))?.[1];
+  if (claimed.kind === 'percentage' && base && sentence?.includes(base) === false)
+    return open(`not as a share of any ${base} sum`);
   const [since, stated] = [matterTerms(claimed.since), matterTerms(figure.since)];
   const isOtherStart =
     !since.some((term) => term === stated[0] || (stated.includes(term) && since.length > 1)) ||
+    since.some((term) => !stated.includes(term) && !ties.has(term)) ||
     (/\b(?:occur|happen)/.test(claimed.since) && !/\boccur/.test(figure.since));
   if (since.length > 0 && stated.length > 0 && isOtherStart)
     return open('seems to count it from another event');

@@ -20,6 +20,8 @@ const SWEEPING =
 const QUALIFIED =
   /\b(?:unless|except|without(?! undue| delay| unreasonable)|until|before|beyond|longer|instead|some|certain|provided)\b/gi;
 const CARVE_OUT = /\b(?:unless|except|save|other than)\b.*/i;
+/** "Must sue within" and "may not sue after" both state the limit of a permission. */
+const LIMIT = /\b(?:within|than|after|beyond|above|over|exceeding) §/;
 const NOT_THE_VERB = new Set(
   matterTerms('undue delay immediately promptly choose decide opt ensure feasible make'),
 );
@@ -138,7 +140,7 @@ function isWithinException(terms: readonly string[], { sentence = '' }: GivenRul
   );
 }
 
-function isOpposed({ modality }: Modal, rule: GivenRule, verb: string): boolean {
+function isOpposed({ modality, action }: Modal, rule: GivenRule, verb: string): boolean {
   const given = modalityOf(rule);
   const words = rule.action.split(' ');
   const toVerb = words
@@ -158,6 +160,6 @@ function isOpposed({ modality }: Modal, rule: GivenRule, verb: string): boolean 
   )
     return false;
   if (given === 'duty') return true;
-  if (given === 'liberty') return modality === 'duty' || modality === 'prohibition';
+  if (given === 'liberty') return (modality === 'duty' || modality === 'prohibition') && !LIMIT.test(action);
   return given === 'prohibition' ? modality !== 'no duty' : given === 'no duty' && modality === 'duty';
 }

@@ -16,7 +16,10 @@ export interface Provision {
 export type Lookup =
   | { found: Provision }
   | { absent: string[]; act: HeldWork | undefined }
-  | { unknown: string };
+  | {
+      unknown: string;
+      /** The acts of which it cites a part that is not held. */ outside?: readonly HeldWork[];
+    };
 
 /** The law against which a draft is checked. */
 export interface Sources {

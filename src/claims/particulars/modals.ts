@@ -26,10 +26,12 @@ const MODAL = new RegExp(
 );
 /** The fine that can follow: its figure says all of it. */
 const OF_A_FINE =
-  /^ (?:also )?(?:be )?(?:fined|punished|penali[sz]ed|(?:subject to|as high|as much|up to|reach|face|lead to|result in|cost|attract|go|amount to|incur|trigger|carry|mean)\b[^,;]{0,50}(?:fine|penalt|§))/;
+  /^ (?:also )?(?:be )?(?:fined|imprisoned|jailed|punished|penali[sz]ed|(?:subject to|as high|as much|up to|reach|face|lead to|result in|cost|attract|go|amount to|incur|trigger|carry|mean)\b[^,;]{0,50}(?:fine|penalt|§))/;
 /** So does that of "allows 72 hours", and the date of "shall apply from". */
 const OF_A_FIGURE =
   /^ (?:(?:take|wait) (?:up to |as long as )?§|apply from §|(?:an? \w+ |the \w+ |\w+s )?(?:of )?(?:up to |only )?§)/;
+/** "May not exceed" is the bound of its figure, and forbids nothing more. */
+const OF_A_CEILING = /^ (?:exceed|be (?:more|longer|higher|later) than) §/;
 const TAKES_OBJECT = /(?:requires?|obliges?|mandates|allows?|permits?|lets|prohibits|forbids|bans)$/;
 const PREDICATE =
   /(?:optional|voluntary|mandatory|compulsory|prohibited|forbidden|banned|required|allowed|permitted)$/;
@@ -48,6 +50,7 @@ export function modalsIn(words: string): Modal[] {
     const before = previous ? (whole.split(/[,;]| and | but /).at(-1) ?? '') : whole;
     const after = words.slice(span.end, next?.index);
     if (!none && !prohibition && (OF_A_FINE.test(after) || OF_A_FIGURE.test(after))) return [];
+    if (prohibition && OF_A_CEILING.test(after)) return [];
     // In "requires that the controller must", the second says it all.
     if (next && TAKES_OBJECT.test(match[0]) && after.startsWith(' that ')) return [];
     const modality = none ? 'no duty' : prohibition ? 'prohibition' : liberty ? 'liberty' : 'duty';

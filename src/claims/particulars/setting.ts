@@ -16,6 +16,8 @@ export interface SetFigure extends Figure {
   readonly since: string;
   /** `over` and `under` mark a threshold, which can be stated truly from either side. */
   readonly bound: 'most' | 'least' | 'over' | 'under' | null;
+  /** The figure itself is outside the bound: "more than 500", but not "500 or more". */
+  readonly isExcluded: boolean;
 }
 
 const FILLER = String.raw`(?: (?:of|an?|the|is|are|be|period|fines?|amount|further|for|every|once)){0,5}[ (]{0,3}$`;
@@ -36,7 +38,7 @@ const BOUNDS = (
   ] as const
 ).map(([bound, words]) => [bound, new RegExp(String.raw`\b(?:${words})${FILLER}`, 'i')] as const);
 const TRAILING =
-  /^ (?:(?<most>at (?:the )?(?:most|latest))|(?<least>at (?:the )?(?:least|earliest)|minimum)|(?<over>or more)|or (?:less|fewer))\b/;
+  /^ (?:(?<most>at (?:the )?(?:most|latest))|(?<least>at (?:the )?(?:least|earliest)|minimum)|(?<over>or more)|or (?:less|fewer|younger))\b/;
 const SINCE =
   /^[§ ]{0,40}(?:after|of|from|following) (?:(?! to (?!the|an?\b)| (?:and|or|under|unless|if|where) )[^,;.(|]){1,90}/;
 const EXTRA =
@@ -69,7 +71,7 @@ export function inSetting(sentence: string, figures: readonly Figure[]): SetFigu
         figure.kind === 'period' &&
         (/further|additional|more/.test(figure.written) || EXTRA.test(lead.slice(-60))),
       since: (figure.kind === 'period' && SINCE.exec(rest)?.[0]) || '',
-      bound: boundOf(lead.slice(-70), rest),
+      ...boundOf(lead.slice(-70), rest),
     };
   });
 }
@@ -82,10 +84,11 @@ function parting(words: string, one: Figure | undefined, next: Figure | undefine
   return one.end + (marks?.[0]?.index ?? 0);
 }
 
-function boundOf(lead: string, rest: string): SetFigure['bound'] {
+function boundOf(lead: string, rest: string): Pick<SetFigure, 'bound' | 'isExcluded'> {
   const leading = BOUNDS.find(([, words]) => words.test(lead));
-  if (leading) return leading[0];
+  if (leading) return { bound: leading[0], isExcluded: leading[0] === 'over' || leading[0] === 'under' };
   const trailing = TRAILING.exec(rest)?.groups;
-  if (!trailing) return null;
-  return trailing.most ? 'most' : trailing.least ? 'least' : trailing.over ? 'over' : 'under';
+  if (!trailing) return { bound: null, isExcluded: false };
+  const bound = trailing.most ? 'most' : trailing.least ? 'least' : trailing.over ? 'over' : 'under';
+  return { bound, isExcluded: false };
 }

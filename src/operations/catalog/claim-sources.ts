@@ -59,7 +59,11 @@ function lookUp(texts: readonly Text[], pinpoint: Pinpoint, day: IsoDate): Looku
       text.editions[0].partial ??
       ((isRecital && text.editions[0].consolidated) || liesOutside(text, pinpoint, day)),
   );
-  if (mayExist) return { unknown: 'It is outside the part of the act that is held, and may well exist.' };
+  if (mayExist)
+    return {
+      unknown: 'It is outside the part of the act that is held, and may well exist.',
+      outside: texts.map(({ held }) => held),
+    };
   return {
     absent: texts.flatMap((text) => nearestCitations(text, pinpoint, day)).slice(0, 3),
     act: texts[0]?.held,

@@ -15,8 +15,10 @@ export function liesOutside(text: Text, pinpoint: Pinpoint, day: IsoDate): boole
 
 export function outsidePortions(written: string, texts: readonly Text[]): LexpinError {
   const acts = designations(texts.map(({ held }) => held));
+  const isCodified = texts.some(({ held }) => held.work.names.some((name) => codeTitleOf(name)));
+  const byName = isCodified && !/u\.? ?s\.? ?c|c\.? ?f\.? ?r|^sec_/i.test(written);
   return new LexpinError('unit_not_held', `\`${written}\` is outside the part of ${acts} that is held.`, {
-    hint: 'It may well exist: only some portions of the act were added.',
+    hint: `It may well exist: only some portions of the act were added.${byName ? " Sections go by their numbers in the Code, not by the act's own: it may be held under another, which search_regulation finds by its words." : ''}`,
   });
 }
 
