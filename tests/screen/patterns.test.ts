@@ -74,6 +74,7 @@ test.each([
   '𝐧𝐨 𝐤𝐢𝐝𝐬',
   'n\u200do ki\u00add\u200bs',
   'no\u200bkids',
+  'no&nbsp;k&#105;ds',
   'nо kіdѕ',
   'NΟ ΚΙDS',
   'n0 k1ds',

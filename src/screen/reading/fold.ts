@@ -1,3 +1,4 @@
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { remembered } from '../../law/remembered.js';
 
 /** A text in which every character outside ASCII is a letter or a zero-width space. Letter case is kept. */
@@ -67,8 +68,13 @@ const foldCharacter = remembered((character): string => {
   return LATIN.get(character) ?? (/[\p{L}\p{N}]/u.test(character) ? character : ' ');
 });
 
+/** A character outside ASCII, or one that a web editor wrote as `&nbsp;` or `&#39;`. */
+const TO_FOLD = /[\x80-\u{10ffff}]|&#?\w{2,8};/gu;
+
+const referredTo = remembered((reference): string => DomUtils.textContent(parseDocument(reference)));
+
 export function fold(original: string): Folded {
-  if (!/[\x80-\uffff]/.test(original)) return { text: original, origins: null };
+  if (original.search(TO_FOLD) < 0) return { text: original, origins: null };
   const starts: number[] = [];
   const ends: number[] = [];
   let copied = 0;
@@ -78,9 +84,12 @@ export function fold(original: string): Folded {
       ends.push(copied + 1);
     }
   };
-  const text = original.replace(/[\x80-\u{10ffff}]/gu, (character, start: number) => {
+  const text = original.replace(TO_FOLD, (written, start: number) => {
+    const character = written.startsWith('&') ? referredTo(written) : written;
+    // As in `pets&kids;`, which is no reference.
+    if (character.length > 2) return written;
     copyUpTo(start);
-    copied += character.length;
+    copied += written.length;
     const folded = foldCharacter(character);
     // An accent belongs to the letter before it, so a finding must not cut it off.
     if (folded === '' && ends.length > 0 && /\p{M}/u.test(character)) ends[ends.length - 1] = copied;
