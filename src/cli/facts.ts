@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { parse, type ScalarTag } from 'yaml';
 import { LexpinError, messageOf } from '../law/errors.js';
 import type { Fact } from '../rules/program/case.js';
+import { namedText } from '../trust/named-file.js';
 
 const LITERAL = /^\s*(?:(stipulated)\s+)?(?:(not)\s+)?([\w.#-]+)\s*(?:\((.*)\))?\s*$/su;
 const ARGUMENT = /\s*(?:"([^"]*)"|'([^']*)'|([^,]*?))\s*(?:,|$)/guy;
@@ -20,10 +20,21 @@ export function readLiteral(written: string): Fact {
   return { predicate, args, ...(negated && { negated: true }), ...(stipulated && { stipulated: true }) };
 }
 
+/** `employees: 1.000` is a thousand to much of Europe, and one to YAML. */
+const THOUSANDS: ScalarTag = {
+  tag: '!thousands',
+  default: true,
+  test: /^[1-9]\d{0,2}\.\d{3}$/,
+  resolve: (written, refuse) =>
+    refuse(`write ${written.replace('.', '')} or ${written}0 for the ambiguous ${written}`),
+};
+
 /** A JSON or YAML file, such as a profile. Its shape is for the operation to check. */
 export function readDataFile(path: string): unknown {
   try {
-    return parse(readFileSync(path, 'utf8')) as unknown;
+    return parse(namedText(path).replaceAll(/\r\n?/g, '\n'), {
+      customTags: (tags) => [THOUSANDS, ...tags],
+    }) as unknown;
   } catch (error) {
     throw new LexpinError(
       'invalid_arguments',

@@ -1,3 +1,4 @@
+import { LexpinError } from '../law/errors.js';
 import { readDataFile } from './facts.js';
 
 export interface ProfileOptions {
@@ -19,7 +20,12 @@ export function profileOf(
     established_in: establishedIn,
     employees,
   }).filter(([, value]) => value !== undefined);
-  const file = profile === undefined ? undefined : (readDataFile(profile) ?? {});
+  const file = profile === undefined ? undefined : readDataFile(profile);
+  // A failed export would otherwise wipe a saved profile.
+  if (file === null)
+    throw new LexpinError('invalid_arguments', `\`${profile}\` is empty.`, {
+      hint: 'For a profile of which nothing is known, write {}.',
+    });
   return flags.length === 0 || (file !== undefined && typeof file !== 'object')
     ? file
     : { ...(file ?? saved), ...Object.fromEntries(flags) };

@@ -23,7 +23,7 @@ export function readDocument<T>(name: string, bytes: Buffer, kind: DocumentKind<
   if (bytes.length > largestMib * MIB) throw refuse(`is larger than ${largestMib} MiB`);
   let value: unknown;
   try {
-    const text = bytes.toString();
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     value =
       kind.syntax === 'json'
         ? JSON.parse(text)

@@ -41,7 +41,7 @@ export async function trustKeyless(
   const { issuer, subject, trustedRootFile } = identity;
   if (!issuer || !subject)
     throw new LexpinError('invalid_arguments', 'a keyless signer needs an issuer and a subject');
-  const text = readNamedFile(trustedRootFile).toString();
+  const text = new TextDecoder().decode(readNamedFile(trustedRootFile));
   readTrustedRoot(trustedRootFile, text);
   const name = grant.name ?? `keyless-${sha256(`${issuer}\n${subject}`).slice(0, 16)}`;
   const trusted_root = JSON.stringify(JSON.parse(text));

@@ -104,6 +104,8 @@ test('a file may have a byte order mark and CRLF, but must be UTF-8', async () =
   expect((await lexpinJson(['test', folder])).passed).toBe(4);
   writeFileSync(path, text, 'utf16le');
   expect((await lexpin(['test', folder])).stderr).toContain('is not UTF-8');
+  appendFileSync(join(folder, 'pack.yaml'), '# Caf\xe9\n', 'latin1');
+  expect((await lexpin(['test', folder])).stderr).toContain('pack.yaml` is not UTF-8');
 });
 
 test('test takes a bundled id, and says when a pack has no tests', async () => {

@@ -28,6 +28,8 @@ describeEachDatabase('a root that has made two decisions', (database) => {
   test('an export verifies with the public key alone, and with no other key', async () => {
     const verified = await lexpinJson(['receipts', 'verify', file, '--key', key]);
     expect(verified).toMatchObject({ ok: true, receipts: 2 });
+    const resaved = newFile('receipts.json', `\ufeff${readFileSync(file, 'utf8')}`);
+    expect(await lexpinJson(['receipts', 'verify', resaved, '--key', key])).toEqual(verified);
     const other = await lexpin(['receipts', 'verify', file, '--key', await keyOf(siteAt(newFolder()))]);
     expect([other.code, other.stdout]).toEqual([1, expect.stringContaining('not signed')]);
     const keyless = await lexpin(['receipts', 'verify', file]);

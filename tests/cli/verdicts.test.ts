@@ -64,13 +64,19 @@ test.skipIf(process.platform !== 'linux')(
 );
 
 test('obligations takes a profile from a file and from flags', async () => {
-  const profile = newFile('us.yaml', '\ufeffentity_roles: [operator]\r\n');
+  const profile = newFile('us.yaml', '\ufeff# Us\rentity_roles: [operator]\r\n');
   expect((await run('obligations', '--profile', profile)).stdout).toMatch(
     /Undetermined \(1\)[^]*needs employees/,
   );
   expect((await run('obligations', '--profile', profile, '--employees', '10')).stdout).toMatch(
     /Exempted \(1\)[^]*exempted by Article 9 FIXREG/,
   );
+  expect((await run('obligations', '--profile', newFile('us.yaml', ''))).stderr).toContain('is empty');
+  expect((await run('obligations', '--profile', newFile('us.yaml', 'employees: 1.000'))).stderr).toContain(
+    'ambiguous 1.000 at line 1',
+  );
+  const wide = newFile('us.yaml', Buffer.from('\ufeffemployees: 10', 'utf16le'));
+  expect((await run('obligations', '--profile', wide)).stderr).toContain('is not UTF-8');
   expect(await run('obligations', '--profile', newFile('bad.json', '{"employees": '))).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('bad.json'),

@@ -71,4 +71,6 @@ test('lexpin claims annotates a file and exits 1, and its receipt replays withou
   expect(JSON.stringify(await server.data('get_receipt', { receipt_id }))).not.toMatch(/Walrus|48 hours/);
   expect((await lexpin(['receipts', 'replay', receipt_id, '--text', file, ...root])).code).toBe(0);
   expect((await lexpin(['claims', '-', ...root], { input: notice(72) })).code).toBe(0);
+  const ansi = newFile('memo.txt', Buffer.from('Fines go up to \x8010 million.', 'latin1'));
+  expect((await lexpin(['claims', ansi, ...root])).stderr).toContain('is not UTF-8');
 });

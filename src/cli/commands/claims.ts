@@ -6,7 +6,7 @@ import { commandContext, present } from '../answer.js';
 import { annotated } from '../output/annotated.js';
 import { colours } from '../output/colours.js';
 import { type Globals, harmless } from '../output/print.js';
-import { readNamedFile } from '../../trust/named-file.js';
+import { namedText } from '../../trust/named-file.js';
 
 interface ClaimsOptions extends Globals {
   readonly asOf?: string;
@@ -15,7 +15,7 @@ interface ClaimsOptions extends Globals {
 
 export async function claims(options: ClaimsOptions, file: string): Promise<void> {
   // Read as `receipts replay --text` reads it, so that the digests agree.
-  const claim = (file === '-' ? await buffer(process.stdin) : readNamedFile(file)).toString();
+  const claim = namedText(file, file === '-' ? await buffer(process.stdin) : undefined);
   const input = { claim, as_of: options.asOf, pack_id: options.pack };
   const outcome = await run(verifyClaim, input, LOCAL_OPERATOR, await commandContext(options));
   present(options, outcome, ({ status, summary, checks, as_of, receipt_id }) => [

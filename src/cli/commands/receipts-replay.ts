@@ -5,7 +5,7 @@ import { readDisclaimer } from '../../operations/envelope/disclaimer.js';
 import { receiptNotFound } from '../../operations/listing/get-receipt.js';
 import { citedLibraries } from '../../operations/receipts/cited-releases.js';
 import { replay, type Replayed } from '../../operations/receipts/replay.js';
-import { readNamedFile } from '../../trust/named-file.js';
+import { namedText, readNamedFile } from '../../trust/named-file.js';
 import { readExported, receiptsIn } from '../../workspace/journal/exported.js';
 import { journalOf } from '../../workspace/journal/journal.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -25,7 +25,7 @@ interface ReplayOptions extends Globals {
 export async function replayReceipts(options: ReplayOptions, named: string): Promise<void> {
   const workspace = workspaceToRead(options);
   const receipts = await decisionsNamed(workspace, named);
-  const text = options.text === undefined ? undefined : readNamedFile(options.text).toString();
+  const text = options.text === undefined ? undefined : namedText(options.text);
   const libraryOf = citedLibraries(workspace.root, options.path ?? []);
   const context = {
     workspace,

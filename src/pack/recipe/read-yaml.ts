@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { isNode, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
 import { LexpinError } from '../../law/errors.js';
+import { namedText } from '../../trust/named-file.js';
 
 const PROBLEMS_SHOWN = 5;
 
@@ -18,7 +18,7 @@ export function readYaml<Shape>(path: string, schema: z.ZodType<Shape>): Shape {
 
 export function readLocatedYaml<Shape>(path: string, schema: z.ZodType<Shape>): LocatedYaml<Shape> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readFileSync(path, 'utf8'), { lineCounter, prettyErrors: false });
+  const document = parseDocument(namedText(path), { lineCounter, prettyErrors: false });
   const at = (offset: number, problem: string): string =>
     `line ${lineCounter.linePos(offset).line}: ${problem}`;
   if (document.errors.length > 0)

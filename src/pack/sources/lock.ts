@@ -57,7 +57,8 @@ export function readLock(folder: string): Pin[] {
   if (!existsSync(path)) return [];
   try {
     const pins: Pin[] = [];
-    for (const edition of lockSchema.parse(JSON.parse(readFileSync(path, 'utf8'))).editions) {
+    for (const edition of lockSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))))
+      .editions) {
       const { work, language, date, sha256, bytes, further_portions, units: rows, ...skeleton } = edition;
       const units = unpackRows(rows, pins.at(-1)?.skeleton.units ?? []);
       const files = [{ sha256, bytes }, ...further_portions];
