@@ -19,7 +19,7 @@ interface ScreenOptions extends Globals {
 }
 
 export async function screen(options: ScreenOptions, operand: string): Promise<void> {
-  const { listings, isTable } = await readListings(operand, options);
+  const { listings, columns } = await readListings(operand, options);
   const stateless = listings.find(({ state }) => (state ?? options.state) === undefined);
   if (stateless)
     throw new LexpinError('invalid_arguments', `No state is given for ${stateless.name}.`, {
@@ -35,8 +35,8 @@ export async function screen(options: ScreenOptions, operand: string): Promise<v
   );
 
   const [only] = checked;
-  if (only && !isTable) present(options, only.outcome, (data) => oneListing(only.text, data));
-  else showTable(options, checked);
+  if (columns) showTable(options, columns, checked);
+  else if (only) present(options, only.outcome, (data) => oneListing(only.text, data));
   // A row that could not be checked is no pass.
   if (checked.some(({ outcome }) => !outcome.ok || outcome.document.data.blocking)) process.exitCode = 1;
 }
@@ -65,6 +65,7 @@ function oneListing(text: string, data: CheckedListing): string[] {
 
 function showTable(
   options: Globals,
+  columns: readonly string[],
   checked: readonly (Listing & { outcome: Outcome<CheckedListing> })[],
 ): void {
   const results = checked.map(({ name, outcome }) => ({
@@ -78,21 +79,25 @@ function showTable(
     unchecked: results.filter((row) => 'error' in row).length,
   };
   const { verification, notice, disclaimer } = envelope ?? {};
-  show(options, { ...counts, listings: results, verification, notice, disclaimer }, ({ listings }) => [
-    ...listings.flatMap((row, at) => {
-      if ('error' in row)
-        return `${colours.bold(row.name)}  ${colours.red('NOT CHECKED')}  ${row.error.message}`;
-      const lines = screeningLines(harmless((checked[at]?.text ?? '').replaceAll('\r', ' ')), row.data);
-      return lines.length > 0 ? [`${colours.bold(row.name)}  ${verdictOf(row.data)}`, ...lines] : [];
-    }),
-    `\n${counts.total} listing(s): ${counts.blocking} blocked, ${counts.unchecked} not checked. --format json has each receipt and what a person must check.`,
-    ...new Set(
-      listings.flatMap((row) =>
-        'data' in row ? row.data.warnings.map((warning) => colours.yellow(`! ${warning}`)) : [],
+  show(
+    options,
+    { ...counts, columns, listings: results, verification, notice, disclaimer },
+    ({ listings }) => [
+      ...listings.flatMap((row, at) => {
+        if ('error' in row)
+          return `${colours.bold(row.name)}  ${colours.red('NOT CHECKED')}  ${row.error.message}`;
+        const lines = screeningLines(harmless((checked[at]?.text ?? '').replaceAll('\r', ' ')), row.data);
+        return lines.length > 0 ? [`${colours.bold(row.name)}  ${verdictOf(row.data)}`, ...lines] : [];
+      }),
+      `\n${counts.total} listing(s): ${counts.blocking} blocked, ${counts.unchecked} not checked. Columns screened: ${columns.map(harmless).join(', ')}. --format json has each receipt and what a person must check.`,
+      ...new Set(
+        listings.flatMap((row) =>
+          'data' in row ? row.data.warnings.map((warning) => colours.yellow(`! ${warning}`)) : [],
+        ),
       ),
-    ),
-    disclaimer && colours.dim(disclaimer),
-  ]);
+      disclaimer && colours.dim(disclaimer),
+    ],
+  );
 }
 
 function verdictOf({ blocking }: CheckedListing): string {

@@ -14,11 +14,16 @@ const TITLE_ROWS = 20;
 
 /** Every column that holds published words is screened, since a title can break the law as well as a description. */
 const TEXT_COLUMN =
-  /^(listing |ad |public |property |marketing )?(text|description|remarks|body|copy|title|headline)$|^(listing|ad)$/;
+  /^((listing|ad|public|property|marketing|unit|web|internet|long|short|full) )*(text|desc|description|remarks?|body|copy|title|headline)( ?\d| html)?$|^(listing|ad)$/;
 const ID_COLUMN = /^(listing |mls )?(id|number|no)$|^mls$/;
+const STATE_COLUMN = /^(property |address )?state( code| abbr| abbreviation|( or)? province)?$|^st$/;
 
 /** The listings of a CSV as a spreadsheet saves it: with any separator, and with title rows or empty rows. */
-export function readSpreadsheet(file: string, csv: string, column: string | undefined): Listing[] {
+export function readSpreadsheet(
+  file: string,
+  csv: string,
+  column: string | undefined,
+): { listings: Listing[]; columns: string[] } {
   const isText = (cell: string): boolean =>
     column === undefined ? TEXT_COLUMN.test(folded(cell)) : folded(cell) === folded(column);
   const tables = SEPARATORS.map((separator) => ({ separator, top: rowsOf(csv, separator, TITLE_ROWS) }))
@@ -37,11 +42,23 @@ export function readSpreadsheet(file: string, csv: string, column: string | unde
     );
   }
 
+  // A title such as `Listing` would be taken for the header, and the wrong column would pass.
+  const weight = (row: readonly string[]): number =>
+    row.filter(folded).length + row.filter((cell) => isText(cell) || ID_COLUMN.test(folded(cell))).length;
+  const rival = table.top.findIndex((row) => row.some(isText) && weight(row) > weight(header));
+  if (rival >= 0) {
+    throw new LexpinError(
+      'malformed_source',
+      `Rows ${table.at + 1} and ${rival + 1} of \`${file}\` both look like its header.`,
+      { hint: 'Delete the rows above the header, or name the column that holds the listings with --column.' },
+    );
+  }
+
   // With one column there is no separator, so a comma in a listing needs no quotes.
   const rows = strictRows(file, csv, header.length > 1 ? table.separator : '\0');
   const cellAt = (row: readonly string[], test: (name: string) => boolean): string | undefined =>
     row[header.findIndex((name) => test(folded(name)))]?.trim() || undefined;
-  return rows.flatMap((row, at) => {
+  const listings = rows.flatMap((row, at) => {
     const isRepeatedHeader = row.every((cell, position) => folded(cell) === folded(header[position] ?? ''));
     if (at <= table.at || isRepeatedHeader || row.every((cell) => cell.trim() === '')) return [];
     if (row.slice(header.length).some((cell) => cell.trim() !== '')) {
@@ -59,12 +76,19 @@ export function readSpreadsheet(file: string, csv: string, column: string | unde
     return {
       name: cellAt(row, (name) => ID_COLUMN.test(name)) ?? `row ${at + 1}`,
       text,
-      state: cellAt(row, (name) => name === 'state'),
+      state: cellAt(row, (name) => STATE_COLUMN.test(name)),
     };
   });
+  return { listings, columns: header.filter(isText).map((name) => name.trim()) };
 }
 
-const LENIENT = { relax_column_count: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'] };
+const LENIENT = {
+  bom: true,
+  ltrim: true,
+  relax_column_count: true,
+  relax_quotes: true,
+  record_delimiter: ['\r\n', '\n', '\r'],
+};
 
 function rowsOf(csv: string, delimiter: string, to: number): string[][] {
   return parse(csv, { ...LENIENT, delimiter, to, skip_records_with_error: true });
