@@ -75,6 +75,7 @@ test.each([
   'n\u200do ki\u00add\u200bs',
   'no\u200bkids',
   'no&nbsp;k&#105;ds',
+  'no</b> <span style="color: red">kids',
   'nо kіdѕ',
   'NΟ ΚΙDS',
   'n0 k1ds',

@@ -68,10 +68,11 @@ const foldCharacter = remembered((character): string => {
   return LATIN.get(character) ?? (/[\p{L}\p{N}]/u.test(character) ? character : ' ');
 });
 
-/** A character outside ASCII, or one that a web editor wrote as `&nbsp;` or `&#39;`. */
-const TO_FOLD = /[\x80-\u{10ffff}]|&#?\w{2,8};/gu;
+/** A character outside ASCII, or one that a web editor wrote as `&nbsp;` or `&#39;`, or a tag that only styles words. */
+const TO_FOLD =
+  /[\x80-\u{10ffff}]|&#?\w{2,8};|<\/?(?:[biu]|em|strong|span|font)(?: (?:style|class|color)="[^"<>]*")*>/gu;
 
-const referredTo = remembered((reference): string => DomUtils.textContent(parseDocument(reference)));
+const shownFor = remembered((html): string => DomUtils.textContent(parseDocument(html)) || ZERO_WIDTH_SPACE);
 
 export function fold(original: string): Folded {
   if (original.search(TO_FOLD) < 0) return { text: original, origins: null };
@@ -85,7 +86,7 @@ export function fold(original: string): Folded {
     }
   };
   const text = original.replace(TO_FOLD, (written, start: number) => {
-    const character = written.startsWith('&') ? referredTo(written) : written;
+    const character = written < '\x80' ? shownFor(written) : written;
     // As in `pets&kids;`, which is no reference.
     if (character.length > 2) return written;
     copyUpTo(start);
