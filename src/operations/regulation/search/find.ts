@@ -1,3 +1,4 @@
+import type { Citation } from '../../../law/citations/parse.js';
 import type { IsoDate } from '../../../law/dates.js';
 import type { HeldWork } from '../../../release/library/library.js';
 import { coverageOn, editionOn, editionsIn, languagesOf, notHeld } from '../../../release/time/editions.js';
@@ -52,6 +53,8 @@ export function findHits(
     );
   }
 
+  // `Rule 4.2` may name no unit and still be in the texts, as in a corpus of passages with ids of their own.
+  const onlyWords: Citation[] = [];
   const cited = query.citations.flatMap((citation) => {
     const within = citable.filter(({ held }) => citation.act?.keys.includes(held.key) ?? true);
     const found = preferringTexts(within.flatMap((text) => findUnits(text, citation, day)));
@@ -65,13 +68,16 @@ export function findHits(
       warnings.push(
         `A unit that the query cites ${absence}.${nearest.length > 0 ? ` Nearest: ${nearest.join('; ')}.` : ''}`,
       );
+    if (found.length === 0 && !citation.act) onlyWords.push(citation);
     if (found.length > 1) warnings.push('A citation in the query can mean several units; each is given.');
     return found;
   });
   const hasWords = /[\p{L}\p{N}]/u.test(query.words);
   const onlyNamed =
     !hasWords && query.citations.length === 0 && query.names.size > 0 && query.warnings.length === 0;
-  const ranked = hasWords ? rankedHits(query.words, searched, day, limit) : { hits: [], weak: false };
+  const ranked = hasWords
+    ? rankedHits(query.wordsWith(onlyWords), searched, day, limit)
+    : { hits: [], weak: false };
   const top = Math.max(1, ranked.hits[0]?.score ?? 0);
   const pinned = [...cited, ...(onlyNamed ? searched.flatMap((text) => openingOf(text, day)) : [])];
   const hits = distinct([...pinned.map((found) => ({ ...found, score: top })), ...ranked.hits]).slice(

@@ -10,6 +10,8 @@ export interface Query {
   readonly citations: readonly Citation[];
   /** What is left to match by its words. */
   readonly words: string;
+  /** The same, with the words of some of its citations left in. */
+  readonly wordsWith: (kept: readonly Citation[]) => string;
   /** The name, as written, of each act that it names. */
   readonly names: ReadonlyMap<HeldWork, string>;
   readonly warnings: readonly string[];
@@ -51,6 +53,11 @@ export function readQuery(library: Library, reach: Reach, text: string): Query {
     works,
     citations: usable,
     words: without(text, used),
+    wordsWith: (kept) =>
+      without(
+        text,
+        used.filter((span) => !kept.some((citation) => citation === span)),
+      ),
     names,
     warnings: [
       ...[...new Set([...outside.map(({ written }) => written), ...titles])]
