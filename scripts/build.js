@@ -8,7 +8,7 @@ import { BUILD_STAMP_FILE, buildStamp } from './stamp.js';
 
 // What a server needs to start is bundled. All else is loaded from node_modules when a command asks for it.
 const STARTS_A_SERVER =
-  /^(@modelcontextprotocol\/server|@sigstore\/(core|bundle|verify|protobuf)|@orama\/|@hono\/|hono|zod|yaml|commander|pino|stemmer|env-paths|fastest-levenshtein|picocolors|p-retry|canonicalize|fraction|temporal-|archy)/;
+  /^(@modelcontextprotocol\/server|@sigstore\/(core|bundle|verify|protobuf)|@orama\/|@hono\/|hono|zod|yaml|commander|pino|stemmer|entities|env-paths|fastest-levenshtein|picocolors|p-retry|canonicalize|fraction|temporal-|archy)/;
 
 const BUNDLE = 'dist/lexpin.cjs';
 

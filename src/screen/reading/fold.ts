@@ -1,4 +1,4 @@
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { decodeHTMLStrict } from 'entities/decode';
 import { remembered } from '../../law/remembered.js';
 
 /** A text in which every character outside ASCII is a letter or a zero-width space. Letter case is kept. */
@@ -72,7 +72,9 @@ const foldCharacter = remembered((character): string => {
 const TO_FOLD =
   /[\x80-\u{10ffff}]|&#?\w{2,8};|<\/?(?:[biu]|em|strong|span|font)(?: (?:style|class|color)="[^"<>]*")*>/gu;
 
-const shownFor = remembered((html): string => DomUtils.textContent(parseDocument(html)) || ZERO_WIDTH_SPACE);
+function shownFor(html: string): string {
+  return html.startsWith('<') ? ZERO_WIDTH_SPACE : decodeHTMLStrict(html);
+}
 
 export function fold(original: string): Folded {
   if (original.search(TO_FOLD) < 0) return { text: original, origins: null };
