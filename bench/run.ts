@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { claims } from './claims/claims.js';
@@ -41,11 +42,15 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUI
 if (!existsSync(SHARED))
   throw new Error(`The benchmarks need their data and the official texts in ${SHARED}.`);
 
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
-for (const name of chosen) {
+const [name = '', ...others] = chosen;
+if (others.length > 0) {
+  // What V8 has learnt in one suite changes the next one's ratios by up to a half, so each has a process of its own.
+  for (const each of chosen)
+    execFileSync(process.execPath, [import.meta.filename, each], { stdio: 'inherit' });
+} else {
   const suite = SUITES[name];
   if (!suite)
     throw new Error(`There is no suite \`${name}\`. Choose from ${Object.keys(SUITES).join(', ')}.`);
-  console.log(name);
+  console.log(`${name} (Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model})`);
   for await (const figure of suite()) console.log(lineOf(figure));
 }

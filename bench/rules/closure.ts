@@ -17,7 +17,7 @@ export async function* closure(): AsyncGenerator<Figure> {
     yield await ratio({
       name: `closure of a 1,000-node chain, ${side}-recursive / clingo`,
       atMost: 1,
-      rounds: 3,
+      rounds: 7,
       ours: ours(step),
       baseline: clingo(step),
     });

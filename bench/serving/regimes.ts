@@ -21,7 +21,7 @@ export async function* regimes(): AsyncGenerator<Figure> {
     yield ratio({
       name: `Spawn to first answer (${first}), all packs / bare`,
       atMost: 2,
-      rounds: 11,
+      rounds: 31,
       ours: () => firstAnswer({ args, call: CALLS[first] }),
       baseline: () => firstAnswer(BARE),
     });

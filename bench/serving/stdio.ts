@@ -32,7 +32,7 @@ export async function* stdio(): AsyncGenerator<Figure> {
     yield ratio({
       name,
       atMost: 1.25,
-      rounds: 15,
+      rounds: 31,
       ours: () => firstAnswer(server),
       baseline: () => firstAnswer(BARE),
     });
