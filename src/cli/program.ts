@@ -18,7 +18,7 @@ import { defineWorkspaceCommands } from './flags/workspace.js';
 export function createProgram(version: string, writeErr: (text: string) => void): Command {
   const program = new Command('lexpin')
     .description(
-      'Answers about law that can be checked: the exact provision on a date, from a signed release.',
+      'Look up what the law said on a day, and decide by it, with evidence that anyone can verify.',
     )
     .version(version)
     .addOption(
